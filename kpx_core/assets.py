@@ -1,0 +1,10 @@
+"""Where the bundled files live."""
+
+from pathlib import Path
+
+_INSTALLED = Path(__file__).parent / "_resources"
+_ROOT = _INSTALLED if _INSTALLED.is_dir() else Path(__file__).parent.parent / "resources"
+
+
+def asset(name: str) -> Path:
+    return _ROOT / name
