@@ -1,0 +1,92 @@
+"""``NAME.key`` files, one term a line, as Annif and keyphrase datasets pair them with ``NAME.txt``."""
+
+import os
+import re
+import shutil
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
+from pathlib import Path
+
+from kpx_core.document import Document
+from kpx_core.errors import KpxError, WrongCall
+from kpx_core.export.messages import ExportFault
+from kpx_core.export.values import file_of, labels_of, one_line
+from kpx_core.files import FileFault, replacing
+from kpx_core.review import TaggedDocument
+
+MAX_STEM_BYTES = 240
+"""Leaves room for a number and the extension in the 255 bytes that file systems allow."""
+
+# Windows' rules are applied everywhere, so that the folder can be copied to any system.
+_FORBIDDEN = re.compile(r'[<>:"/\\|?*]')
+_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d) *(\.|$)", re.IGNORECASE)
+
+
+def write_keys(documents: Iterator[TaggedDocument], path: Path) -> int:
+    """Make `path` the file of a single document, or else a new folder with a file for each."""
+    first = list(islice(documents, 2))
+    try:
+        return _write_file(first[0], path) if len(first) == 1 else _write_folder(chain(first, documents), path)
+    except OSError as error:
+        raise KpxError(FileFault.CANNOT_WRITE, path=str(path), reason=error.strerror or str(error)) from error
+
+
+def _write_file(tagged: TaggedDocument, path: Path) -> int:
+    document = tagged.document
+    if document.gold is not None and path.exists() and _same(path.stem) == _same(file_of(document).stem):
+        raise WrongCall(ExportFault.IS_GOLD, path=str(path), document=document.name)
+    labels = labels_of(tagged)
+    with replacing(path) as file:
+        file.write(_lines(labels))
+    return len(labels)
+
+
+def _write_folder(documents: Iterable[TaggedDocument], path: Path) -> int:
+    if os.path.lexists(path):
+        raise WrongCall(ExportFault.FOLDER_TAKEN, path=str(path))
+    draft = path.parent / f".kpx-{os.urandom(6).hex()}.part"
+    draft.mkdir()
+    try:
+        taken: Counter[str] = Counter()
+        terms = 0
+        for tagged in documents:
+            labels = labels_of(tagged)
+            with (draft / f"{_free_stem(tagged.document, taken)}.key").open("xb") as file:
+                file.write(_lines(labels))
+            terms += len(labels)
+        # This fails, as it should, if a file or a folder with files has taken the name meanwhile.
+        draft.rename(path)
+    finally:
+        shutil.rmtree(draft, ignore_errors=True)
+    return terms
+
+
+def _lines(labels: list[str]) -> bytes:
+    return "".join(f"{label}\n" for label in labels).encode()
+
+
+def _free_stem(document: Document, taken: Counter[str]) -> str:
+    """The document's own name. If that is taken, its folder or table is added to it, and then a number."""
+    file = file_of(document)
+    own, place = (document.row, file.stem) if document.row else (file.stem, file.parent.name)
+    stem = _safe(own)
+    if place and taken[_same(stem)]:
+        stem = _safe(f"{own} ({place})")
+    free = stem
+    while taken[_same(free)]:
+        taken[_same(stem)] += 1
+        free = f"{stem} ({taken[_same(stem)]})"
+    taken[_same(free)] = 1
+    return free
+
+
+def _safe(name: str) -> str:
+    stem = _FORBIDDEN.sub("_", one_line(name)).encode()[:MAX_STEM_BYTES].decode(errors="ignore").strip(". ")
+    return f"_{stem}" if not stem or _DEVICE.match(stem) else stem
+
+
+def _same(name: str) -> str:
+    """Equal for names that Windows or macOS take for one."""
+    return unicodedata.normalize("NFC", name).upper().casefold()

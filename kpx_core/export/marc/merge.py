@@ -1,0 +1,124 @@
+"""Adds terms to a librarian's own records, and keeps everything else in them.
+
+The records are read twice, to learn their names and then to copy them. Between the two, the documents are matched and
+their terms wait in a temporary file, so neither side is held in memory.
+"""
+
+import json
+from collections import defaultdict
+from collections.abc import Iterable
+from contextlib import nullcontext
+from pathlib import Path
+from tempfile import TemporaryFile
+from typing import IO, BinaryIO, NamedTuple
+
+from kpx_core.errors import KpxError
+from kpx_core.export.marc.binary import BinaryRecord, to_binary
+from kpx_core.export.marc.marcxml import collection, to_xml
+from kpx_core.export.marc.matching import RecordIndex
+from kpx_core.export.marc.records import AnyRecord, add_subjects, read_records
+from kpx_core.export.marc.subjects import Subject, subjects_of
+from kpx_core.export.messages import ExportFault, ExportProblem, ExportStage
+from kpx_core.export.summary import Summary
+from kpx_core.export.values import file_of
+from kpx_core.progress import Progress
+from kpx_core.review import TaggedDocument
+
+
+class _Claim(NamedTuple):
+    """A document that matches a record."""
+
+    document: str
+    name: str
+    closeness: int
+    place: str
+    """Its folder, or its table."""
+    offset: int
+    """Where its subjects wait."""
+
+
+def add_to_records(
+    documents: Iterable[TaggedDocument], records: Path, file: BinaryIO, *, binary: bool, progress: Progress
+) -> Summary:
+    """Write every record of `records`, in order. One that gets no terms and keeps its form is copied as it is."""
+    index, total = _index(records, progress)
+    problems: list[KpxError] = []
+    matched = terms = 0
+    with TemporaryFile() as waiting, nullcontext() if binary else collection(file):
+        claims = _claims(documents, index, records, waiting, problems)
+        for number, found in enumerate(progress.track(ExportStage.ADDING, read_records(records), total), 1):
+            record = _in_form(found, number, records, binary=binary)
+            if record.fault:
+                problems.append(KpxError(record.fault, number=number, path=str(records)))
+            if winners := _settle(claims.pop(number, []), number, records, problems):
+                subjects = [subject for claim in winners for subject in _subjects(waiting, claim)]
+                terms += add_subjects(record, subjects, winners[0].document, problems)
+                matched += len(winners)
+            file.write(record.as_bytes())
+    return Summary(matched, terms, tuple(problems))
+
+
+def _index(records: Path, progress: Progress) -> tuple[RecordIndex, int]:
+    index, number, any_record = RecordIndex(), 0, False
+    for number, record in enumerate(progress.track(ExportStage.READING_RECORDS, read_records(records)), 1):
+        index.add(number, record.fields)
+        any_record = any_record or record.fault is not ExportProblem.DAMAGED
+    if not any_record:
+        raise KpxError(ExportFault.NO_RECORDS, path=str(records))
+    return index, number
+
+
+def _claims(
+    documents: Iterable[TaggedDocument], index: RecordIndex, records: Path, waiting: IO[bytes], problems: list[KpxError]
+) -> dict[int, list[_Claim]]:
+    claims: defaultdict[int, list[_Claim]] = defaultdict(list)
+    for tagged in documents:
+        document = tagged.document
+        match = index.find(document)
+        if match is None:
+            problems.append(KpxError(ExportProblem.NO_MATCH, document=document.name, path=str(records)))
+        elif len(match.numbers) > 1:
+            numbers = ", ".join(map(str, match.numbers))
+            problems.append(
+                KpxError(ExportProblem.MANY_RECORDS, document=document.name, path=str(records), numbers=numbers)
+            )
+        else:
+            place = str(file_of(document) if document.row else file_of(document).parent)
+            claims[match.numbers[0]].append(_Claim(document.name, match.name, match.closeness, place, waiting.tell()))
+            waiting.write(json.dumps(subjects_of(tagged), ensure_ascii=False).encode() + b"\n")
+    return claims
+
+
+def _settle(claims: list[_Claim], number: int, records: Path, problems: list[KpxError]) -> list[_Claim]:
+    """The volumes of a work share a record, and so do its formats. Namesakes from different folders do not."""
+    namesakes: defaultdict[str, list[_Claim]] = defaultdict(list)
+    for claim in claims:
+        namesakes[claim.name].append(claim)
+    winners = []
+    for rivals in namesakes.values():
+        closest = max(claim.closeness for claim in rivals)
+        places = {claim.place for claim in rivals if claim.closeness == closest}
+        for claim in rivals:
+            if places == {claim.place}:
+                winners.append(claim)
+            else:
+                problems.append(
+                    KpxError(ExportProblem.MANY_DOCUMENTS, document=claim.document, number=number, path=str(records))
+                )
+    return winners
+
+
+def _subjects(waiting: IO[bytes], claim: _Claim) -> list[Subject]:
+    waiting.seek(claim.offset)
+    return [Subject(*values) for values in json.loads(waiting.readline())]
+
+
+def _in_form(record: AnyRecord, number: int, records: Path, *, binary: bool) -> AnyRecord:
+    """Refuse the export if a record cannot change form, since it must be neither dropped nor altered."""
+    if isinstance(record, BinaryRecord) == binary:
+        return record
+    converted = None if record.fault else (to_binary if binary else to_xml)(record.leader, record.fields)
+    if converted is None:
+        fault = ExportFault.NOT_FOR_BINARY if binary else ExportFault.NOT_FOR_XML
+        raise KpxError(fault, number=number, path=str(records))
+    return converted

@@ -1,0 +1,48 @@
+"""What an export has to say."""
+
+from kpx_core.errors import Message
+
+
+class ExportStage(Message):
+    WRITING = "Exporting"
+    READING_RECORDS = "Reading the records"
+    MATCHING = "Matching documents to records"
+    ADDING = "Adding terms to the records"
+
+
+class ExportFault(Message):
+    """Stops the export, and nothing is written."""
+
+    UNKNOWN_FORMAT = "The name {path} does not say which format to write. End it with one of: {suffixes}"
+    RECORDS_NEED_MARC = "Terms can be added to records only in MARC. End the name {path} with .mrc, .marcxml or .xml."
+    FOLDER_TAKEN = "{path} already exists. Several documents need a new folder for their .key files."
+    IS_GOLD = "{path} holds the gold phrases of {document}. Choose another name for the result."
+    NO_RECORDS = "{path} holds no MARC 21 records. Export them from the catalogue as binary MARC or MARCXML."
+    BAD_XML = "{path} is not well-formed XML at line {line}. Export the records from the catalogue again."
+    NOT_FOR_XML = (
+        "Record {number} of {path} is damaged or in an unknown encoding, and cannot be turned into XML. "
+        "Export to a .mrc file, which keeps it as it is."
+    )
+    NOT_FOR_BINARY = (
+        "Record {number} of {path} is damaged or too long for binary MARC. "
+        "Export to a .marcxml file, which keeps it as it is."
+    )
+
+
+class ExportProblem(Message):
+    """Concerns one document or record, while the rest is exported."""
+
+    NO_MATCH = "{document} matches no control number (001) or file name (856) in {path}, so its terms were not added."
+    MANY_RECORDS = "{document} matches several records of {path} ({numbers}), so its terms were not added."
+    MANY_DOCUMENTS = (
+        "{document} and another document of the same name both match record {number} of {path}, "
+        "so its terms were not added."
+    )
+    DAMAGED = "Record {number} of {path} is damaged. It was copied as it is, without new terms."
+    UNKNOWN_ENCODING = (
+        "Record {number} of {path} is neither UTF-8 nor MARC-8. It was copied as it is, without new terms."
+    )
+    TOO_LONG = (
+        "The record for {document} would be too long for binary MARC. Terms left out: {count}. "
+        "Export to a .marcxml file to keep them all."
+    )

@@ -1,0 +1,14 @@
+"""The outcome of an export."""
+
+from dataclasses import dataclass
+
+from kpx_core.errors import KpxError
+
+
+@dataclass(frozen=True)
+class Summary:
+    documents: int
+    """How many were written or, with a librarian's records, matched to a record."""
+    terms: int
+    """How many were written, categories apart. A term that a record already had is not counted."""
+    problems: tuple[KpxError, ...] = ()
