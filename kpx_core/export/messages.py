@@ -18,6 +18,10 @@ class ExportFault(Message):
     FOLDER_TAKEN = "{path} already exists. Several documents need a new folder for their .key files."
     IS_GOLD = "{path} holds the gold phrases of {document}. Choose another name for the result."
     NO_RECORDS = "{path} holds no MARC 21 records. Export them from the catalogue as binary MARC or MARCXML."
+    ALL_DAMAGED = (
+        "Every record of {path} is damaged, as happens when a text editor saves a MARC file. "
+        "Export them from the catalogue again."
+    )
     BAD_XML = "{path} is not well-formed XML at line {line}. Export the records from the catalogue again."
     NOT_FOR_XML = (
         "Record {number} of {path} is damaged or in an unknown encoding, and cannot be turned into XML. "

@@ -51,7 +51,8 @@ def write(documents: Iterable[TaggedDocument], file: BinaryIO) -> int:
 def _article(tagged: TaggedDocument, anchor: str) -> Iterator[str]:
     document = tagged.document
     yield f'<article id="{anchor}" dir="{_direction(document.text[:2000] or document.title)}">\n<header>'
-    yield f'<h2>{_isolated(title_of(document))}</h2><span class="name">{_isolated(document.name)}</span>'
+    yield f"<h2>{_isolated(title_of(document))}</h2>"
+    yield f'<span class="name"><bdi dir="ltr">{escape(one_line(document.name))}</bdi></span>'
     if tagged.category:
         yield f'<span class="category">{_isolated(tagged.category.label)}</span>'
     yield '</header>\n<ol class="terms">\n'

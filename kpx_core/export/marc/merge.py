@@ -64,7 +64,7 @@ def _index(records: Path, progress: Progress) -> tuple[RecordIndex, int]:
         index.add(number, record.fields)
         any_record = any_record or record.fault is not ExportProblem.DAMAGED
     if not any_record:
-        raise KpxError(ExportFault.NO_RECORDS, path=str(records))
+        raise KpxError(ExportFault.ALL_DAMAGED if number else ExportFault.NO_RECORDS, path=str(records))
     return index, number
 
 

@@ -231,7 +231,7 @@ def test_marcxml_as_catalogues_write_it(tmp_path, data):
     assert len(lines) == 9
 
 
-@pytest.mark.parametrize("content", ["", "=LDR  00000nam", "<html/>", BARE[:-20], None])
+@pytest.mark.parametrize("content", ["", "=LDR  00000nam", "<html/>", BARE[:-20], "1\x1e\x1d", None])
 def test_a_file_without_records_is_named(tmp_path, content):
     if content is not None:
         (tmp_path / "own.mrc").write_text(content, "utf-8")

@@ -1,0 +1,150 @@
+"""Plain lists: a term a line, or a table with a column of terms and perhaps one of URIs."""
+
+import csv
+import re
+from collections.abc import Iterator
+from itertools import chain, islice
+from pathlib import Path
+from typing import NamedTuple
+
+from kpx_core.errors import KpxError
+from kpx_core.progress import Progress
+from kpx_core.readers import read_text
+from kpx_core.text.letters import tidy
+from kpx_core.vocabulary.columns import Heading, Role, guess_columns, headings_of, uri_in
+from kpx_core.vocabulary.labels import ALTERNATIVE, PREFERRED, Labels
+from kpx_core.vocabulary.messages import VocabularyFault, VocabularyStage
+
+MAX_TERM_CHARACTERS = 500
+
+_SAMPLE_ROWS, _HEADER_ROWS = 100, 20
+_DELIMITERS = ",\t;|؛"
+_DECLARED = re.compile(r'"?sep=([^\w"\n])"?[^\w\n]*')
+_LINE = re.compile(r"[^\n]*\n|[^\n]+")
+_LIST_MARK = re.compile(r"^(?:[-*•–] |[•\uf0b7]|\d{1,5}[.)-] |\(\d{1,5}\) ) ?")
+_BETWEEN_ALTERNATIVES = re.compile("[|;؛]")
+# What an editor may leave at the end of a file or between its pages.
+_CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1b]")
+
+
+class _Row(NamedTuple):
+    line: int
+    cells: list[str]
+
+
+def read_list(path: Path, progress: Progress) -> Labels:
+    text = read_text(path)
+    rest = (row for row in _rows(text, path) if any(row.cells))
+    sample = list(islice(rest, _SAMPLE_ROWS))
+    header, headings = _layout(sample, path)
+    labels = Labels(path.stem)
+    concepts: dict[str, int] = {}
+    for row in progress.track(VocabularyStage.READING, chain(sample, rest), text.count("\n")):
+        if header and (row.line <= header.line or row.cells == header.cells):
+            continue
+        if header and any(row.cells[len(header.cells) :]):
+            raise KpxError(VocabularyFault.EXTRA_CELLS, path=str(path), line=row.line)
+        _add(row, headings, labels, concepts, path)
+    if not labels.uris:
+        raise KpxError(VocabularyFault.NO_TERMS, path=str(path))
+    return labels
+
+
+def _add(row: _Row, headings: dict[int, Heading], labels: Labels, concepts: dict[str, int], path: Path) -> None:
+    """Rows with the same URI, or without one and with the same term, are one concept. Its first label is preferred."""
+    cells = [(each, row.cells[at]) for at, each in headings.items() if at < len(row.cells) and row.cells[at]]
+    terms = [(heading.language, cell) for heading, cell in cells if heading.role is Role.TERM and _is_term(cell)]
+    if not terms:
+        return
+    if any(len(term) > MAX_TERM_CHARACTERS for _, term in terms):
+        raise KpxError(VocabularyFault.LONG_TERM, path=str(path), line=row.line)
+    uri = next(filter(None, (uri_in(cell) for heading, cell in cells if heading.role is Role.URI)), "")
+    identity = uri or terms[0][1].casefold()
+    is_new = identity not in concepts
+    if is_new:
+        concepts[identity] = labels.add_concept(uri)
+    for language, term in terms:
+        labels.add_label(concepts[identity], term, PREFERRED if is_new else ALTERNATIVE, language)
+    for heading, cell in cells:
+        if heading.role is Role.ALTERNATIVES:
+            for term in filter(None, map(str.strip, _BETWEEN_ALTERNATIVES.split(cell))):
+                labels.add_label(concepts[identity], term, ALTERNATIVE, heading.language)
+
+
+def _is_term(cell: str) -> bool:
+    """Rules and other decoration are not, and nor is a URI."""
+    return any(map(str.isalnum, cell)) and not uri_in(cell)
+
+
+def _layout(sample: list[_Row], path: Path) -> tuple[_Row | None, dict[int, Heading]]:
+    """The header, if there is one, and what each column holds."""
+    for index, row in enumerate(sample[:_HEADER_ROWS]):
+        headings = headings_of(row.cells)
+        # Further down, a lone word such as "label" is a term, unless a blank line sets it off from a title.
+        below_title = 0 < index <= 3 and row.line > sample[index - 1].line + 1
+        wider = all(_filled(row) > _filled(above) for above in sample[:index])
+        if headings and (below_title or wider or len(headings) > 1):
+            found = guess_columns([below.cells for below in sample[index + 1 :]])
+            return row, {place: each for place, each in found.items() if each.role is Role.URI} | headings
+
+    if all(len(row.cells) == 1 for row in sample):
+        return None, {0: Heading(Role.TERM)}
+    headings = guess_columns([row.cells for row in sample])
+    if sum(heading.role is Role.TERM for heading in headings.values()) > 1:
+        raise KpxError(VocabularyFault.WHICH_COLUMN, path=str(path))
+    # A header in other words still shows, by the word that stands above the URIs.
+    uris = [place for place, heading in headings.items() if heading.role is Role.URI]
+    for row in sample[:_HEADER_ROWS]:
+        if cell := next((row.cells[place] for place in uris if place < len(row.cells)), ""):
+            return None if uri_in(cell) else row, headings
+    return None, headings
+
+
+def _filled(row: _Row) -> int:
+    return sum(map(bool, row.cells))
+
+
+def _rows(text: str, path: Path) -> Iterator[_Row]:
+    """Tidied cells. Blank lines, comments and Excel's ``sep=`` line have none."""
+    is_text = path.suffix.lower() == ".txt"
+    declared = _DECLARED.match(text)
+    delimiter = declared[1] if declared else _delimiter(text, "\t" if is_text else _DELIMITERS)
+    lines = ("\n" if _is_remark(found[0]) else found[0].rstrip(" \n") + "\n" for found in _LINE.finditer(text))
+    if delimiter is None:
+        for number, line in enumerate(lines, 1):
+            term = _LIST_MARK.sub("", _tidied(line))
+            is_quoted = len(term) > 1 and term[0] == term[-1] == '"'
+            yield _Row(number, [term[1:-1].replace('""', '"').strip() if is_quoted else term])
+        return
+    # Strictly, so that a stray quotation mark cannot swallow the rows below it.
+    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
+    number = 1
+    try:
+        for cells in reader:
+            yield _Row(number, [_tidied(cell) for cell in cells])
+            number = reader.line_num + 1
+    except csv.Error as error:
+        raise KpxError(VocabularyFault.OPEN_QUOTE, path=str(path), line=number) from error
+
+
+def _is_remark(line: str) -> bool:
+    return line.startswith("# ") or bool(_DECLARED.match(line))
+
+
+def _delimiter(text: str, candidates: str) -> str | None:
+    """None for a single column, in which a comma is part of a term."""
+    lines = [found[0][:2000] for found in islice(_LINE.finditer(text), _SAMPLE_ROWS)]
+    lines = [line for line in lines if line.strip() and not _is_remark(line)]
+
+    def merit(delimiter: str) -> tuple[bool, int]:
+        rows = [next(csv.reader([line], delimiter=delimiter, skipinitialspace=True)) for line in lines]
+        split = [[_tidied(cell) for cell in row] for row in rows if len(row) > 1]
+        named = any(map(headings_of, split[:1])) or any(uri_in(cell) for row in split for cell in row)
+        return named or 2 * len(split) > len(rows), len(split)
+
+    best = max(candidates, key=merit)
+    return best if merit(best)[0] else None
+
+
+def _tidied(cell: str) -> str:
+    return tidy(_CONTROLS.sub("", cell))
