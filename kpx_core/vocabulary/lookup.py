@@ -14,7 +14,8 @@ from kpx_core.vocabulary.messages import VocabularyStage
 
 _BATCH = 1_000
 _QUALIFIER = re.compile(r"\s*(\([^()]*\)|\[[^\[\]]*\])")
-_ARTICLE = re.compile(r"(?<= )ال(?=\w)")
+# Repeated, so that a word that itself starts with these letters, such as ألعاب, is the same with the article.
+_ARTICLE = re.compile(r"(?<= )(?:ال)+(?=\w)")
 _BETWEEN_WORDS = re.compile(r"[\W_]+")
 _TIERS = 4
 
@@ -84,12 +85,10 @@ class Lookup:
 
     def complete(self, typed: str, limit: int) -> list[int]:
         """A label for each concept: those that start as typed, and then those with a later word that does."""
-        wanted = _searchable(typed)
+        # Until another letter follows, an article at the end could be the start of any word.
+        wanted = re.sub(" ال$", " ", _searchable(typed))
         if not wanted.strip():
             return []
-        # Until another letter follows, an article at the end could be the start of any word.
-        if wanted.endswith(" ال") and wanted != " ال":
-            wanted = wanted.removesuffix("ال")
         return list(islice(self._distinct(f"\n{wanted}", wanted), max(limit, 0)))
 
     def _distinct(self, *needles: str) -> Iterator[int]:

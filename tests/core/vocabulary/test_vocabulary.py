@@ -24,6 +24,7 @@ TURTLE = f"""
 :medium s:prefLabel "ورق (وسائط)"@ar .
 :poetry s:prefLabel "شِعر"@ar .
 :hair s:prefLabel "شَعر"@ar .
+:games s:prefLabel "ألعاب"@ar .
 :wind s:prefLabel "Wind"@en ; s:altLabel "رياح"@ar .
 """
 
@@ -83,6 +84,8 @@ def test_keys_are_those_of_the_phrases(vocabulary):
         ("قدر", ["ability", "energy"]),
         ("صرف (ل", ["morphology"]),
         ("SOL", ["solar"]),
+        ("الألع", ["games"]),
+        ("ال", []),
         ("اقة", []),
         (" ", []),
     ],
