@@ -1,0 +1,148 @@
+"""Which leading letters of an Arabic word are clitics, and which belong to the word."""
+
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from kpx_core.tables import Flags, Ints, Keys, among
+from kpx_core.text.hashing import combine
+from kpx_core.text.lexicon import ALEF, BARE, DEFINITE, GOVERNED, LAM, lexicon
+from kpx_core.text.spelling import Spellings, spell_list
+from kpx_core.text.stopwords import bundled_list
+
+CONJUNCTIONS = {"و": 2.0, "ف": 0.1}
+PREPOSITIONS = {"ب": 1.0, "ل": 1.0, "ك": 0.1}
+"""A letter is split off when the rest of the word, times this, is commoner than the whole. ف and ك are rare clitics."""
+OWN_PREFIX_SHARE = 0.025
+"""A word keeps its first letter when it takes ال, ب or ل this often itself, as وزارة and بغداد do."""
+ARTICLE_EVIDENCE = 10
+"""How much surer a split is when ال follows the letter."""
+
+_LAST_ARABIC = 0x6FF
+_FUNCTION_WORD = 1
+
+
+@dataclass(frozen=True, eq=False)
+class Folding:
+    """One entry a distinct written word. Its stem runs from `stem_starts` to its end in `spellings`."""
+
+    spellings: Spellings
+    stem_starts: Ints
+    keys: Keys
+    conjunction: Ints
+    """The letter's code point, or 0."""
+    preposition: Ints
+    has_article: Flags
+
+
+def without_clitics(spellings: Spellings) -> Folding:
+    """The folding of a language whose words are left whole."""
+    none = np.zeros(len(spellings.starts), np.int64)
+    return Folding(spellings, spellings.starts, spellings.keys(), none, none, none > 0)
+
+
+def split_clitics(spellings: Spellings, *, in_context: bool, dotted_maqsura: bool = False) -> Folding:
+    """Split off a conjunction, then a preposition, then the article.
+
+    With `in_context`, the words are those of one text, and a name that the lexicon lacks loses a clitic if the text
+    also has it bare. With `dotted_maqsura`, the text writes على as علي.
+    """
+    letters, ends = spellings.letters, spellings.ends
+    starts = spellings.starts.copy()
+    keys = spellings.keys()
+    bare_here = np.sort(keys) if in_context else keys[:0]
+    function_words, homographs = _function_words(), _homographs(dotted_maqsura)
+    fixed = among(keys, function_words)
+
+    def peel(odds: NDArray[np.float64]) -> Ints:
+        first = letters[starts].view(np.int64)
+        chance = odds.take(first, mode="clip")
+        tried = ((chance > 0) & (ends - starts > 2) & ~fixed).nonzero()[0]
+        rest = spellings.hasher.keys(starts[tried] + 1, ends[tried])
+        is_function = among(rest, function_words)
+        split = _is_clitic(spellings, starts[tried], ends[tried], keys[tried], rest, chance[tried], is_function, bare_here)
+        chosen = tried[split]
+        starts[chosen] += 1
+        keys[chosen], fixed[chosen] = rest[split], is_function[split]
+        peeled = np.zeros_like(first)
+        peeled[chosen] = first[chosen]
+        return peeled
+
+    conjunction = peel(_odds(*CONJUNCTIONS.items()))
+    preposition = peel(_odds(*PREPOSITIONS.items()))
+
+    # After ل the article loses its alef: للطاقة. But للغة and للبنان are ل before a word that starts with ل.
+    first = letters[starts]
+    short = (preposition == LAM) & (first == LAM)
+    tried = ((short | ((first == ALEF) & (letters[starts + 1] == LAM))) & ~fixed).nonzero()[0]
+    stems = starts[tried] + 2 - short[tried]
+    tried, stems = tried[ends[tried] - stems > 1], stems[ends[tried] - stems > 1]
+    rest = spellings.hasher.keys(stems, ends[tried])
+    whole = lexicon()[keys[tried]]
+    split = whole[:, DEFINITE] <= 2 * OWN_PREFIX_SHARE * whole[:, BARE]
+    unsure = short[tried].nonzero()[0]
+    split[unsure] = lexicon()[rest[unsure]][:, DEFINITE] >= whole[unsure, :GOVERNED].sum(axis=1)
+    chosen = tried[split]
+    starts[chosen], keys[chosen] = stems[split], rest[split]
+    has_article = np.zeros_like(fixed)
+    has_article[chosen] = True
+
+    # Function words get keys of their own, so that الأم is not أم, and the name علي is not على.
+    marked = fixed.nonzero()[0]
+    is_homograph = among(_as_written(spellings, keys[marked], starts[marked], ends[marked]), homographs)
+    keys[marked[~is_homograph]] = combine(keys[marked[~is_homograph]], np.array(_FUNCTION_WORD))
+    return Folding(spellings, starts, keys, conjunction, preposition, has_article)
+
+
+def _is_clitic(
+    spellings: Spellings,
+    starts: Ints,
+    ends: Ints,
+    keys: Keys,
+    rest: Keys,
+    odds: NDArray[np.float64],
+    is_function: Flags,
+    bare_here: Keys,
+) -> Flags:
+    letters = spellings.letters
+    whole, remainder = lexicon()[keys], lexicon()[rest]
+    bare = whole[:, BARE]
+    first, second, third = letters[starts], letters[starts + 1], letters[starts + 2]
+    defined = (ends - starts > 4) & (second == ALEF) & (third == LAM)
+    defined |= (ends - starts > 3) & (first == LAM) & (second == LAM)
+    support = remainder[:, :GOVERNED].sum(axis=1) * odds * np.where(defined, ARTICLE_EVIDENCE, 1)
+    split = (support > bare) | is_function | ((first == LAM) & (second == LAM) & defined)
+
+    unknown = (~split & (bare == 0) & (ends - starts > 3)).nonzero()[0]
+    at, end, common = starts[unknown], ends[unknown], odds[unknown] >= 1
+    stacked = (first[unknown] == ord("و")) & (_odds(*PREPOSITIONS.items()).take(second[unknown].view(np.int64), mode="clip") > 0)
+    stacked &= (lexicon()[spellings.hasher.keys(at + 2, end)][:, BARE] > 0) | (third[unknown] == LAM)
+    split[unknown] = (defined[unknown] & common) | stacked | among(rest[unknown], bare_here)
+    return split & (whole[:, DEFINITE:].sum(axis=1) <= OWN_PREFIX_SHARE * bare + (bare > 0))
+
+
+def _as_written(spellings: Spellings, keys: Keys, starts: Ints, ends: Ints) -> Keys:
+    """Keys that still tell hamzas at the start, and ة, ه, ى and ي at the end."""
+    return combine(keys, spellings.written[starts] << 21 | spellings.written[ends - 1])
+
+
+@cache
+def _odds(*odds: tuple[str, float]) -> NDArray[np.float64]:
+    table = np.zeros(_LAST_ARABIC + 1)
+    for letter, value in odds:
+        table[ord(letter)] = value
+    return table
+
+
+@cache
+def _function_words() -> Keys:
+    """Words that never lose another letter."""
+    return np.sort(spell_list([*bundled_list("ar"), *bundled_list("ar-content")]).keys())
+
+
+@cache
+def _homographs(dotted_maqsura: bool) -> Keys:
+    words = spell_list([word for word in bundled_list("ar-content") if not (dotted_maqsura and word == "علي")])
+    return np.sort(_as_written(words, words.keys(), words.starts, words.ends))

@@ -1,0 +1,46 @@
+"""Keys for any stretches of a text at once. Saved indexes and models depend on these exact values."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from kpx_core.tables import KEY_BITS, Ints, Keys
+
+MULTIPLIER = 0x9E3779B97F4A7C15
+_SHIFT = np.uint64(64 - KEY_BITS)
+_KEPT_POWERS = 1 << 17
+
+
+def _powers(count: int) -> tuple[NDArray[np.uint64], NDArray[np.uint64]]:
+    """The multiplier's powers from 1, and their inverses from 0, modulo 2⁶⁴."""
+    inverses = np.full(count, pow(MULTIPLIER, -1, 1 << 64), np.uint64)
+    inverses[0] = 1
+    powers = np.full(count, MULTIPLIER, np.uint64)
+    return powers.cumprod(out=powers), inverses.cumprod(out=inverses)
+
+
+_POWERS = _powers(_KEPT_POWERS)
+
+
+class Hasher:
+    """Running sums of ``letter × multiplier ** place``, from which any stretch's polynomial hash is one subtraction."""
+
+    def __init__(self, letters: NDArray[np.uint64]) -> None:
+        count = len(letters)
+        powers, self._inverses = _POWERS if count < _KEPT_POWERS else _powers(count + 1)
+        self._sums = np.empty(count + 1, np.uint64)
+        self._sums[0] = 0
+        np.multiply(letters, powers[:count], out=self._sums[1:])
+        self._sums.cumsum(out=self._sums)
+
+    def keys(self, starts: Ints, ends: Ints) -> Keys:
+        sums = self._sums[ends]
+        sums -= self._sums[starts]
+        sums *= self._inverses[starts]
+        sums >>= _SHIFT
+        return sums.view(np.int64)
+
+
+def combine(first: Keys, second: NDArray[np.integer]) -> Keys:
+    """The keys of ordered pairs."""
+    mixed = (first * 0x2545F4914F6CDD1D + second).view(np.uint64) * np.uint64(MULTIPLIER)
+    return (mixed >> _SHIFT).view(np.int64)

@@ -1,0 +1,103 @@
+"""What kind of character each code point is, and which spellings count as the same letter."""
+
+import unicodedata
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from kpx_core.tables import Ints
+
+# Kinds, in an order that lets one comparison pick a range of them. Zero marks a code point not met yet.
+SPACE, BREAK, UNSPACED, END, NEWLINE, DIGIT, INVISIBLE, MARK, LATIN, LETTER = range(1, 11)
+
+TATWEEL = "\u0640"
+DIRECTION_MARKS = "\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069\ufeff\u00ad\u2060"
+SENTENCE_ENDS = ".!?؟۔…。！？"
+LINE_BREAKS = "\n\r\v\f\x85\u2028\u2029"
+SCRIPTS_WITHOUT_SPACES = ("CJK", "HIRAGANA", "KATAKANA", "IDEOGRAPHIC", "THAI", "LAO", "KHMER", "MYANMAR", "TIBETAN")
+VARIANTS = dict(zip("أإآٱىیےةھہۀۃکؤئ", "ااااييي" + "ههههه" + "كءء", strict=True))
+VARIANTS |= {chr(zero + n): str(n) for zero in (0x660, 0x6F0) for n in range(10)}
+
+# Filled as code points are met: the operating system gives the untouched pages no memory.
+_KINDS = np.zeros(0x110000, np.uint8)
+LOWER = np.zeros(0x110000, np.uint64)
+FOLDED = np.zeros(0x110000, np.uint64)
+"""The letter that a code point counts as, or 0 for one that is dropped."""
+COMPOSES = np.zeros(0x110000, np.bool_)
+"""Whether NFKC may change it: presentation forms, ligatures and combining accents."""
+
+
+def _kind(char: str) -> int:
+    category = unicodedata.category(char)
+    if char in LINE_BREAKS:
+        return NEWLINE
+    if char in SENTENCE_ENDS:
+        return END
+    if char == "\u200b" or (char.isspace() and char != "\t"):
+        return SPACE
+    if category == "Cf":
+        return INVISIBLE
+    if category == "Nd" or "₀" <= char <= "₉":
+        return DIGIT
+    if category[0] not in "LM" or char in "ﷺﷻ":
+        return BREAK
+    name = unicodedata.name(char, "")
+    if name.startswith(SCRIPTS_WITHOUT_SPACES):
+        return UNSPACED
+    if category[0] == "M" or char == TATWEEL or not _folded(char):
+        return MARK
+    return LATIN if name.startswith("LATIN") else LETTER
+
+
+@cache
+def _folded(char: str) -> str:
+    letters = unicodedata.normalize("NFKC", char).lower()
+    if len(letters) > 1 and char.isalpha():
+        return "".join(map(_folded, letters.replace(" ", "").replace("\u0307", "")))
+    is_vowel_mark = unicodedata.category(char) == "Mn" and "\u0590" <= char <= "\u08ff"
+    if is_vowel_mark or char == TATWEEL or unicodedata.category(char) == "Cf":
+        return ""
+    return "".join(VARIANTS.get(letter, letter) for letter in letters)
+
+
+def code_points(text: str) -> Ints:
+    return np.frombuffer(text.encode("utf-32-le", "surrogatepass"), "<u4").astype(np.int64)
+
+
+def as_text(points: NDArray[np.integer]) -> str:
+    return points.astype("<u4").tobytes().decode("utf-32-le", "surrogatepass")
+
+
+def kinds_of(points: Ints) -> NDArray[np.uint8]:
+    """The kind of each code point. Afterwards `LOWER`, `FOLDED` and `COMPOSES` know them too."""
+    kinds = _KINDS.take(points)
+    if kinds.all():
+        return kinds
+    for point in np.bincount(points[kinds == 0]).nonzero()[0].tolist():
+        char = chr(point)
+        LOWER[point] = ord(char.lower()[0])
+        FOLDED[point] = ord(_folded(char)[:1] or "\0")
+        COMPOSES[point] = unicodedata.normalize("NFKC", char) != char or "\u0300" <= char <= "\u036f"
+        _KINDS[point] = _kind(char)  # Last, so that another thread never sees a half-filled entry.
+    return _KINDS.take(points)
+
+
+class _Folding(dict[int, str]):
+    def __missing__(self, point: int) -> str:
+        self[point] = _folded(chr(point))
+        return self[point]
+
+
+_FOLDING = _Folding()
+_DECORATION = dict.fromkeys(map(ord, TATWEEL + DIRECTION_MARKS))
+
+
+def plain(text: str) -> str:
+    """The text without case, diacritics, tatweel or variant letters. Clitics stay."""
+    return unicodedata.normalize("NFC", text).translate(_FOLDING)
+
+
+def tidy(phrase: str) -> str:
+    """The phrase as written, less what only shapes it on a page: tatweel, presentation forms and direction marks."""
+    return " ".join(unicodedata.normalize("NFKC", phrase).translate(_DECORATION).replace("\u200b", " ").split())

@@ -1,0 +1,131 @@
+"""Splits a text into written words, and says what lies between them."""
+
+import re
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from kpx_core.readers.wrapping import unwrap
+from kpx_core.tables import Ints, Keys, group
+from kpx_core.text import letters
+from kpx_core.text.hashing import Hasher
+from kpx_core.text.letters import BREAK, DIGIT, END, INVISIBLE, LATIN, MARK, NEWLINE, SPACE, UNSPACED
+
+ADDRESS = re.compile(
+    r"(?:[a-z]{2,8}://|www\.)[^\s<>\"«»،؛]*[^\s<>\"«»،؛.,;:!?؟)\]]"
+    r"|[a-z0-9._%+-]{1,64}@[a-z0-9-]+(?:\.[a-z0-9-]+)+"
+    r"|(?:[a-z0-9-]{1,63}\.){1,6}(?:com|org|net|edu|gov|int|info|io)\b(?:\.[a-z]{2}\b)?(?:/[!-~]*[a-z0-9/])?",
+    re.IGNORECASE | re.ASCII,
+)
+ADDRESS_LEAD = 64
+"""How far before its first dot, colon or at sign an address can start."""
+ADDRESS_LENGTH = 2048
+
+Kinds = NDArray[np.uint8]
+
+
+@dataclass(frozen=True, eq=False)
+class Words:
+    """``text[starts[i]:ends[i]]`` is word i as written, and ``keys[ids[i]]`` its key without case."""
+
+    text: str
+    starts: Ints
+    ends: Ints
+    gaps: Kinds
+    """The strongest divider before each word, and after the last: SPACE, BREAK, END or NEWLINE."""
+    ids: Ints
+    keys: Keys
+    first: Ints
+    """Where each distinct word first occurs."""
+    counts: Ints
+    unspaced: int
+    """How many letters were passed over because their script puts no space between words."""
+
+    def written(self, word: int) -> str:
+        """A distinct word as it is first written."""
+        return self.text[self.starts[self.first[word]] : self.ends[self.first[word]]]
+
+
+def split_words(text: str) -> Words:
+    # The line breaks on both sides give every character two neighbours.
+    padded = f"\n{unwrap(text)}\n"
+    points = letters.code_points(padded)
+    kinds = letters.kinds_of(points)
+    others = ((kinds != SPACE) & (kinds < LATIN)).nonzero()[0]
+    present = np.bincount(kinds[others], minlength=LATIN).tolist()
+    if present[INVISIBLE]:
+        _settle_invisibles(kinds, others)
+    if present[MARK] or present[INVISIBLE]:
+        _settle_marks(kinds, others)
+    if present[DIGIT]:
+        _settle_digits(kinds, others, points)
+    others = _mask_addresses(kinds, others, points, padded)
+
+    inside = kinds >= MARK
+    edges = (inside[1:] != inside[:-1]).nonzero()[0]
+    starts, ends = edges[::2].copy(), edges[1::2].copy()
+    keys = Hasher(letters.LOWER.take(points[1:])).keys(starts, ends)
+    dividers = others[~inside[others]]
+    gaps = np.full(len(starts) + 1, SPACE, np.uint8)
+    np.maximum.at(gaps, starts.searchsorted(dividers), kinds[dividers])
+    groups = group(keys)
+    first = groups.first
+    return Words(text, starts, ends, gaps, groups.ids(), keys[first], first, groups.counts, present[UNSPACED])
+
+
+def _runs(kinds: Kinds, others: Ints, kind: int) -> tuple[Ints, Ints, Ints]:
+    """The places of one kind and, for each, the places just before and just after its run."""
+    places = others[kinds[others] == kind]
+    firsts, lasts = places[kinds[places - 1] != kind], places[kinds[places + 1] != kind]
+    lengths = lasts - firsts + 1
+    return places, (firsts - 1).repeat(lengths), (lasts + 1).repeat(lengths)
+
+
+def _settle_invisibles(kinds: Kinds, others: Ints) -> None:
+    """A joiner or direction mark belongs to a word only in the middle of one."""
+    places, before, after = _runs(kinds, others, INVISIBLE)
+    kinds[places] = np.where((kinds[before] >= MARK) & (kinds[after] >= MARK), MARK, SPACE)
+
+
+def _settle_marks(kinds: Kinds, others: Ints) -> None:
+    """Marks need a letter to sit on. A tatweel on its own is a dash."""
+    places, before, after = _runs(kinds, others, MARK)
+    loose = kinds[before] < LATIN
+    kinds[places[loose]] = np.where(kinds[after[loose]] >= LATIN, SPACE, BREAK)
+
+
+def _settle_digits(kinds: Kinds, others: Ints, points: Ints) -> None:
+    """Digits are part of H2O and كوفيد-19, and otherwise break a phrase. The dot in 3.5 ends no sentence."""
+    places, before, after = _runs(kinds, others, DIGIT)
+    previous = points[before]
+    hyphened = ((previous == ord("-")) | (previous == 0x2011)) & (kinds[before - 1] >= LATIN)
+    hyphened &= (kinds[before - 2] >= MARK) & (points[after] != ord("-")) & (kinds[after] < LATIN)
+    joined = hyphened | (kinds[before] == LATIN) | (kinds[after] == LATIN)
+    kinds[before[(previous == ord(".")) & (kinds[before - 1] == DIGIT)]] = BREAK
+    kinds[places] = np.where(joined, LATIN, BREAK)
+    kinds[before[hyphened]] = LATIN
+
+
+def _mask_addresses(kinds: Kinds, others: Ints, points: Ints, padded: str) -> Ints:
+    """Turn web and e-mail addresses into breaks. The pattern is tried only where Latin letters meet their signs."""
+    near = others[kinds[others - 1] == LATIN]
+    signs = points[near]
+    hints = near[((signs == ord(".")) | (signs == ord(":")) | (signs == ord("@")))]
+    hints = hints[kinds[hints + 1] != SPACE].tolist() + others[points[others] == ord("@")].tolist()
+    masked, done = [], 0
+    for hint in sorted(hints):
+        lead = max(done, hint - ADDRESS_LEAD, padded.rfind(" ", max(hint - ADDRESS_LEAD, 0), hint))
+        if hint >= done and (found := ADDRESS.search(padded, lead, hint + ADDRESS_LEAD)) and found.start() < hint:
+            start, done = (ADDRESS.match(padded, found.start(), hint + ADDRESS_LENGTH) or found).span()
+            kinds[start:done] = BREAK
+            masked.append(start)
+    return np.append(others, masked) if masked else others
+
+
+def opens_sentence(words: Words) -> NDArray[np.bool_]:
+    return words.gaps[:-1] >= END
+
+
+def opens_line(words: Words) -> NDArray[np.bool_]:
+    return words.gaps[:-1] == NEWLINE
