@@ -38,9 +38,9 @@ def find_header(rows: list[Row], chosen: Mapping[str, str]) -> tuple[int, int]:
 
 
 def records_from_rows(
-    rows: Iterable[Row | KpxError], chosen: Mapping[str, str], name: str, *, may_overflow: bool = False
+    rows: Iterable[Row | KpxError], chosen: Mapping[str, str], name: str
 ) -> Iterator[Record | KpxError]:
-    """Read a grid with a header. With `may_overflow`, cells beyond the header's are notes and not a broken row."""
+    """Read a grid with a header."""
     rest = (row for row in rows if isinstance(row, KpxError) or any(cell.strip() for cell in row.cells))
     start = list(islice(rest, HEADER_ROWS))
     good = [row for row in start if isinstance(row, Row)]
@@ -53,7 +53,7 @@ def records_from_rows(
     for row in chain(start[start.index(header) + 1 :], rest):
         if isinstance(row, KpxError):
             yield row
-        elif not may_overflow and any(cell.strip() for cell in row.cells[len(names) :]):
+        elif any(cell.strip() for cell in row.cells[len(names) :]):
             yield KpxError(TableFault.EXTRA_CELLS, path=name, line=row.line)
         elif len(row.cells) <= roles["text"]:
             yield KpxError(TableFault.NO_TEXT, path=name, line=row.line, column=names[roles["text"]])

@@ -1,0 +1,31 @@
+"""What a worker process is asked to do. Each task imports its libraries there, and the caller's process never does."""
+
+from collections.abc import Iterator, Mapping
+from importlib import import_module
+
+from kpx_core.readers import formats
+
+_READERS = {
+    formats.TEXT: ("plain", "read_plain"),
+    formats.MARKDOWN: ("web", "read_markdown"),
+    formats.HTML: ("web", "read_html"),
+    formats.DOCX: ("office", "read_docx"),
+    formats.ODT: ("office", "read_odt"),
+    formats.RTF: ("rtf", "read_rtf"),
+    formats.EPUB: ("epub", "read_epub"),
+}
+_PIECE_CHARACTERS = 1 << 20
+
+
+def read_pieces(path: str, name: str, kind: formats.Format) -> Iterator[str]:
+    """Give a document's text in pieces, each quick to unpickle."""
+    module, function = _READERS[kind]
+    text = getattr(import_module(f"kpx_core.readers.{module}"), function)(path, name)
+    for start in range(0, len(text), _PIECE_CHARACTERS):
+        yield text[start : start + _PIECE_CHARACTERS]
+
+
+def read_workbook(path: str, name: str, columns: Mapping[str, str]) -> Iterator[object]:
+    from kpx_core.readers.workbook import read_batches
+
+    yield from read_batches(path, name, columns)
