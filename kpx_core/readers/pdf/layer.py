@@ -13,8 +13,9 @@ from kpx_core.errors import KpxError
 from kpx_core.readers import limits
 from kpx_core.readers.faults import ReadFault
 from kpx_core.readers.pdf.cleaning import clean_lines, in_logical_order
-from kpx_core.readers.pdf.page import SOUND, Line, Page
-from kpx_core.readers.pdf.quality import judge, looks_reversed
+from kpx_core.readers.pdf.page import GARBAGE, SOUND, Line, Page
+from kpx_core.readers.pdf.quality import judge, looks_reversed, with_lost_ligatures
+from kpx_core.readers.pdf.spacing import respaced
 from kpx_core.readers.reading import WordCheck
 
 PAGES_AT_ONCE = 16
@@ -33,11 +34,12 @@ def read_pages(path: str, name: str, is_known_word: WordCheck | None, scratch: s
             with_text = [first + offset for offset, page in enumerate(pages) if page.get_textpage().count_chars()]
             laid_out = _lay_out(document, with_text, excerpt) if with_text else {}
             for index, (page, expected) in enumerate(zip(pages, letters, strict=True), first):
-                result = _judged(laid_out.get(index, []), page.get_height(), expected, is_known_word)
-                if result.quality < SOUND:
+                lines = respaced(laid_out.get(index, []), page, is_known_word)
+                result = _judged(lines, page.get_height(), expected, is_known_word)
+                if result.quality < GARBAGE:
                     lines = _second_opinion(excerpt, with_text.index(index), page)
                     other = _judged(lines, page.get_height(), expected, is_known_word)
-                    result = other if other.quality > max(result.quality + 0.05, SOUND) else result
+                    result = other if other.quality >= SOUND else result
                 yield result._replace(is_picture=result.words < CAPTION_WORDS and _is_picture(page, result.words))
                 page.close()
 
@@ -108,6 +110,10 @@ def _judged(lines: list[Line], height: float, expected_letters: int, is_known_wo
     quality, words = judge(text, is_known_word)
     if sum(map(str.isalpha, text)) < 0.4 * expected_letters - 5:  # PDFium sees much that this reader did not.
         quality = 0.0
+    elif (mended := with_lost_ligatures(text, is_known_word)) != text:
+        cleaned = [line._replace(text=each) for line, each in zip(cleaned, mended.split("\n"), strict=True)]
+        # The guess cannot bring back a hamza, so OCR is to be preferred.
+        quality = min(judge(mended, is_known_word)[0], (SOUND + GARBAGE) / 2)
     return Page(cleaned, height, quality, words)
 
 

@@ -6,10 +6,13 @@ import unicodedata
 from kpx_core.readers.pdf.cleaning import LOST_GLYPH, MARKS, is_neighbour_language
 from kpx_core.readers.reading import WordCheck
 
+LAM_ALEF = "لا"
+
 _UNCOUNTED = re.compile(f"[{MARKS}ـ\u06d6-\u06ed]")
 _TOKEN = re.compile(rf"(?:[^\W\d_]|[{LOST_GLYPH}\ue000-\uf8ff\u0900-\u0dff])+")
 _ANY_ARABIC = re.compile("[\u0600-\u06ff\u0750-\u077f\u08a0-\u08ff]")
 _ARABIC_WORD = re.compile("[ء-يٱپچڤگ]+")
+_GAPPED_WORD = re.compile(f"(?<![ء-ي])[ء-ي]*{LOST_GLYPH}[ء-ي{LOST_GLYPH}]*")
 _CLITIC_ON_LATIN = re.compile("[وبلفك]?(?:ال)?[A-Za-z]+")
 _IMPOSSIBLE = re.compile("^[ةىؤئ]|ة.|ى..|^اا|ااا|^ا[أإآ]ل")
 _VOWEL = re.compile("[aeiouyæøœıəAEIOUYÆØŒ]")
@@ -43,6 +46,28 @@ def looks_reversed(text: str) -> bool:
     return backwards > max(1, 2 * forwards)
 
 
+def with_lost_ligatures(text: str, is_known_word: WordCheck | None) -> str:
+    """Put lam-alef for the glyphs that have no letter, if that often makes a known word.
+
+    Such glyphs are otherwise the strokes that justify a line. Without lam-alef, many words are still words, but the
+    wrong ones.
+    """
+    gapped = sorted(set(_GAPPED_WORD.findall(text))) if LOST_GLYPH in text else []
+    if not is_known_word or len(gapped) < 3:
+        return text
+    guesses = [
+        (word, (word[:at] + LAM_ALEF + word[at:]).replace(LOST_GLYPH, ""))
+        for word in gapped
+        for at, letter in enumerate(word)
+        if letter == LOST_GLYPH
+    ]
+    known = is_known_word([guess for _, guess in guesses])
+    mended = dict(guess for guess, is_known in zip(guesses, known, strict=True) if is_known)
+    if len(mended) < 0.3 * len(gapped):
+        return text
+    return _GAPPED_WORD.sub(lambda word: mended.get(word[0], word[0]), text)
+
+
 def _are_arabic(tokens: list[str], is_known_word: WordCheck | None) -> list[bool]:
     """Two letters make a word too easily to count either way."""
     tokens = [token for token in tokens if len(token) != 2 and token not in _WORD_LETTERS]
@@ -51,14 +76,7 @@ def _are_arabic(tokens: list[str], is_known_word: WordCheck | None) -> list[bool
     known = set(shaped)
     if is_known_word and shaped:
         known = {word for word, is_known in zip(shaped, is_known_word(shaped), strict=True) if is_known}
-    verdicts = [word in known or _CLITIC_ON_LATIN.fullmatch(word) is not None for word in words]
-    # A lost glyph is either the stroke that justifies a line, or a ligature. Without their ligatures, many words are
-    # still words, but the wrong ones.
-    gapped = [index for index, token in enumerate(tokens) if LOST_GLYPH in token]
-    if sum(verdicts[index] for index in gapped) < 0.8 * len(gapped):
-        for index in gapped:
-            verdicts[index] = False
-    return verdicts
+    return [word in known or _CLITIC_ON_LATIN.fullmatch(word) is not None for word in words]
 
 
 def _is_plausible(token: str) -> bool:
