@@ -1,0 +1,105 @@
+"""The fine-tuning recipe: fit a linear probe to the frozen encoder, then tune it together with the upper layers."""
+
+import warnings
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+import torch
+from numpy.typing import NDArray
+
+from kpx_core.classify.encoder import Encoder, Window
+from kpx_core.classify.messages import ClassifyStage
+from kpx_core.progress import Progress
+
+EPOCHS = 4
+TOKEN_BUDGET = 200_000
+"""A large training set gets fewer epochs, so that they read no more tokens than this."""
+BATCH = 16
+LAYER_RATE, HEAD_RATE = 7e-5, 1e-4
+WARM_UP = 0.1
+TOKEN_DROPOUT = 0.2
+LABEL_SMOOTHING = 0.1
+PROBE_C = 0.003
+PROBE_DOCUMENTS = 700
+"""The probe is regularised as if there were this many, so that a small set does not leave it undecided."""
+
+
+@dataclass(frozen=True, eq=False)
+class Views:
+    """The windows of one document, as written and code-switched."""
+
+    windows: list[Window]
+    shares: NDArray[np.float64]
+    frozen: torch.Tensor
+    """What the encoder pools from each before it is tuned."""
+
+
+def tune(
+    encoder: Encoder, examples: Sequence[Views], classes: NDArray[np.intp], seed: int, progress: Progress
+) -> tuple[torch.nn.ModuleList, torch.Tensor, torch.Tensor]:
+    """Return the tuned upper layers, and the weights and bias that turn what they pool into a score for each class."""
+    torch.manual_seed(seed)
+    batches = _batches(examples, np.random.default_rng(seed))
+    progress.begin(ClassifyStage.TRAINING, len(batches))
+    head, centre, spread = (part.to(encoder.device) for part in _probe(examples, classes))
+    upper = encoder.copy_upper(torch.float32).requires_grad_().train()
+    groups = [{"params": upper.parameters(), "lr": LAYER_RATE}, {"params": head.parameters(), "lr": HEAD_RATE}]
+    optimizer = torch.optim.AdamW(groups, fused=True)
+    steps = len(batches)
+    schedule = torch.optim.lr_scheduler.LambdaLR(
+        optimizer, lambda step: min((step + 1) / (WARM_UP * steps), (steps - step) / ((1 - WARM_UP) * steps), 1)
+    )
+    for places, windows in batches:
+        scores = head((encoder.pool(upper, [*map(_thinned, windows)]) - centre) / spread)
+        truth = torch.tensor(classes[places], device=encoder.device)
+        torch.nn.functional.cross_entropy(scores, truth, label_smoothing=LABEL_SMOOTHING).backward()
+        torch.nn.utils.clip_grad_norm_([*upper.parameters(), *head.parameters()], 1.0)
+        optimizer.step()
+        schedule.step()
+        optimizer.zero_grad()
+        progress.step()
+    weights = head.weight.detach() / spread
+    return upper.requires_grad_(False).cpu(), weights.cpu(), (head.bias.detach() - weights @ centre).cpu()
+
+
+def _probe(examples: Sequence[Views], classes: NDArray[np.intp]) -> tuple[torch.nn.Linear, torch.Tensor, torch.Tensor]:
+    """A logistic regression as a layer, with the centre and spread that standardise its input."""
+    from sklearn.exceptions import ConvergenceWarning
+    from sklearn.linear_model import LogisticRegression
+
+    pooled = torch.cat([each.frozen for each in examples])
+    centre, spread = pooled.mean(dim=0), pooled.std(dim=0).clamp(min=1e-3)
+    regression = LogisticRegression(C=PROBE_C * PROBE_DOCUMENTS / len(examples))
+    with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
+        regression.fit(
+            ((pooled - centre) / spread).numpy(),
+            classes.repeat([len(each.windows) for each in examples]),
+            sample_weight=np.concatenate([each.shares for each in examples]),
+        )
+    weights, bias = torch.tensor(regression.coef_).float(), torch.tensor(regression.intercept_).float()
+    if len(weights) == 1:  # For two classes, scikit-learn gives only the difference of their scores.
+        weights, bias = torch.cat([-weights, weights]) / 2, torch.cat([-bias, bias]) / 2
+    head = torch.nn.Linear(weights.shape[1], len(weights))
+    head.load_state_dict({"weight": weights, "bias": bias})
+    return head, centre, spread
+
+
+def _batches(examples: Sequence[Views], chance: np.random.Generator) -> list[tuple[list[int], list[Window]]]:
+    """Each epoch draws one window of each document. Windows of about one length go together, to save padding."""
+    tokens = sum(len(each.windows[0].states) for each in examples)
+    batches = []
+    for _ in range(min(max(TOKEN_BUDGET // tokens, 1), EPOCHS)):
+        drawn = [each.windows[chance.choice(len(each.windows), p=each.shares)] for each in examples]
+        order = np.argsort([len(window.states) * chance.uniform(0.85, 1.15) for window in drawn]).tolist()
+        for start in chance.permutation(range(0, len(order), BATCH)):
+            places = order[start : start + BATCH]
+            batches.append((places, [drawn[place] for place in places]))
+    return batches
+
+
+def _thinned(window: Window) -> Window:
+    """Without a random share of its tokens, so that no single word decides."""
+    kept = (torch.rand(len(window.is_mask)) > TOKEN_DROPOUT) | window.is_mask
+    kept[0] = kept[-1] = True
+    return Window(window.states[kept], window.is_mask[kept])

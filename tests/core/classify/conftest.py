@@ -1,0 +1,13 @@
+import pytest
+
+from kpx_core.classify import ModelChoice, train
+from kpx_core.progress import Progress
+from tests.core.classify.samples import collection
+
+
+@pytest.fixture(scope="session")
+def model(tmp_path_factory):
+    """A tfidf model of `collection()`."""
+    path = tmp_path_factory.mktemp("classify") / "subjects.kpxm"
+    train(collection(), ModelChoice(), path, Progress())
+    return path
