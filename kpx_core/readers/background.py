@@ -73,9 +73,7 @@ class Background:
             tasks.read_workbook, source.path, source.name, columns, waiting=lambda: progress.step(0)
         )
         with closing(batches):
-            for result in documents_from(chain.from_iterable(batches), source):
-                progress.step(0)
-                yield result
+            yield from documents_from(chain.from_iterable(batches), source)
 
     def _read(self, source: Source, count: OcrCount) -> Result:
         kind = formats.FORMATS.get(source.suffix, formats.TEXT)

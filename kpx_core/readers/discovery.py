@@ -68,7 +68,7 @@ class _Search:
         """The names and stems of the documents in each folder that was searched."""
         self._seen: set[object] = set()
         self._progress = progress
-        given = list(dict.fromkeys(map(os.fspath, paths)))
+        given = list(dict.fromkeys(os.fspath(path) for path in paths))
         for name in given:
             self._add_given(name, is_alone=len(given) == 1)
         for name in given if not self.found else ():

@@ -13,7 +13,7 @@ from kpx_core.readers.faults import ReadFault
 Attributes = Mapping[str, str]
 
 _LINE_ENDS = str.maketrans("\r\n\f", "   ")
-_SPACES = re.compile("[ \t]+")
+_SPACES = re.compile("[ \t\xa0]+")
 
 
 def names(listed: str) -> frozenset[str]:

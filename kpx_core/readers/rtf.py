@@ -8,6 +8,7 @@ from kpx_core.errors import KpxError
 from kpx_core.readers import limits
 from kpx_core.readers.faults import ReadFault
 from kpx_core.readers.markup import tidy_lines
+from kpx_core.readers.plain import encoding_of
 
 _BRACE = re.compile(r"\\[\\{}]|\{(?:\s*\\\*)?\s*\\(footnote|shptxt|pict|listtext|pntext|deleted)\b|[{}]")
 _KEPT_GROUPS = ("footnote", "shptxt")
@@ -16,9 +17,13 @@ _KEPT_GROUPS = ("footnote", "shptxt")
 def read_rtf(path: str, name: str) -> str:
     with open(path, "rb") as file:
         source = remove_pict_groups(file.read().decode("latin-1"))
+    data = source.encode("latin-1")
+    if encoding_of(data) == "utf-8":  # Scripts write it into RTF, whatever code page the file declares.
+        source = data.decode(errors="replace")
+    else:  # striprtf applies the code page only to escaped bytes.
+        source = re.sub("[\x80-\xff]", lambda byte: f"\\'{ord(byte[0]):x}", source)
     source = _with_notes_last(source[source.index("{") :], name)
-    # striprtf applies the code page only to escaped bytes, writes a link's address into the text, and parts cells by |.
-    source = re.sub("[\x80-\xff]", lambda byte: f"\\'{ord(byte[0]):x}", source)
+    # striprtf would write a link's address into the text, and part cells by a bar.
     source = re.sub(r'HYPERLINK(?=\s+["\\])', "", source)
     source = re.sub(r"(\\\\)|\\(?:nest)?cell\b", lambda word: word[1] or r"\par", source)
     text = rtf_to_text(source, errors="replace")

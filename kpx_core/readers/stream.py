@@ -51,6 +51,7 @@ def read_documents(
         for done, source in enumerate(found):
             results = [source] if isinstance(source, KpxError) else _read(source, reading, progress, background)
             for result in results:
+                progress.step(0)
                 if isinstance(result, KpxError):
                     on_problem(result)
                 else:

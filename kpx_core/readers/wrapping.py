@@ -112,9 +112,10 @@ def _paragraph_ends(lines: list[str], width: int, spaced: bool) -> list[int]:
             # A long address leaves the line before it short, and its own line long.
             inside = inside and not ends_sentence(line)
         elif ends_sentence(line):
-            is_heading_next = len(following) < 0.7 * width and not ends_sentence(following)
+            # A break after a sentence cuts no phrase, so in doubt it stays, unless it would strand a short last line.
+            is_tail_next = len(following) < 0.7 * width and ends_sentence(following)
             is_indented = following[0].isspace() and not line[0].isspace()
-            inside = not is_indented and (spaced or (inside and not is_heading_next))
+            inside = not is_indented and (spaced or (inside and is_tail_next))
         else:
             inside = inside or _reach(line, following) > width or spaced
         if not inside:

@@ -58,8 +58,15 @@ def _pitch(lines: list[Line]) -> float:
 def _column_width(lines: list[Line], index: int) -> float:
     """The width of the column that a line stands in, going by the lines around it."""
     line = lines[index]
-    widths = [each.width for each in lines[max(0, index - NEIGHBOURS) : index + NEIGHBOURS + 1] if _overlap(each, line)]
-    # A title or an abstract may span several columns, and a quotation may be set narrower than its column.
+    # A title or an abstract may span the column beside this one too.
+    beside = [each for each in lines if abs(each.baseline - line.baseline) < 3 * line.size and not _overlap(each, line)]
+    beside = [each for each in beside if min(each.width, line.width) > MIN_COLUMN_EMS * line.size]
+    widths = [
+        each.width
+        for each in lines[max(0, index - NEIGHBOURS) : index + NEIGHBOURS + 1]
+        if _overlap(each, line) and not any(_overlap(each, other) for other in beside)
+    ]
+    # A quotation may be set narrower than its column.
     adjacent = lines[max(0, index - 3) : index + 4]
     is_in_narrow_column = sum(abs(each.width - line.width) < 0.12 * line.width for each in adjacent) >= 3
     if is_in_narrow_column and len(line.text.split()) >= 5:
