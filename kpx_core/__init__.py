@@ -1,1 +1,23 @@
+"""KPX finds the keyphrases of Arabic documents. This package holds all of it but the window."""
 
+from typing import TYPE_CHECKING, Any
+
+from kpx_core.version import __version__
+
+if TYPE_CHECKING:
+    from kpx_core.pipeline import Keyphrase
+
+__all__ = ["__version__", "extract"]
+
+
+def extract(text: str, **options: Any) -> "list[Keyphrase]":
+    """The keyphrases of one text, best first, each with its occurrences and the parts of its score.
+
+    The keywords are the fields of `kpx_core.options.ExtractionOptions`; a misspelt one raises `TypeError`, and a wrong
+    value `kpx_core.errors.WrongCall`.
+    """
+    # Imported here so that the command line can start without NumPy.
+    from kpx_core.options import ExtractionOptions
+    from kpx_core.pipeline import analyse_alone
+
+    return analyse_alone(text, ExtractionOptions(**options)).keyphrases(explained=True)

@@ -58,10 +58,17 @@ def add_extraction_arguments(parser: ArgumentParser) -> None:
     """Options left out are None, so that `options_from` can tell them from those given."""
     add = parser.add_argument
     add("--method", choices=[*map(str, Method)], help="default: learned for Arabic, and hybrid for other languages")
-    add("--alpha", type=float, metavar="A", help="lower favours phrases rare elsewhere, higher those frequent here (0.6)")
+    add(
+        "--alpha",
+        type=float,
+        metavar="A",
+        help="lower favours phrases rare elsewhere, higher those frequent here (0.6)",
+    )
     add("--top", type=positive, metavar="N", help="phrases for each document (10)")
     add("--max-words", type=positive, metavar="N", help=f"the longest phrase, up to {MAX_WORDS} words (3)")
-    add("--matching", choices=[*map(str, Matching)], help="folded groups spellings and clitics; exact does not (folded)")
+    add(
+        "--matching", choices=[*map(str, Matching)], help="folded groups spellings and clitics; exact does not (folded)"
+    )
     add("--idf", metavar="auto|collection|background|FILE", help="where word rarity comes from (auto: both, pooled)")
     add("--stop-words", type=Path, metavar="FILE", help="replaces the stop list; one word a line")
     add("--exclude", type=Path, metavar="FILE", help="phrases never to suggest; one a line")

@@ -6,8 +6,9 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from kpx_core.tables import Flags, Ints, Keys, among
+from kpx_core.tables import Flags, Ints, Keys, among, spread
 from kpx_core.text.hashing import combine
+from kpx_core.text.letters import as_text
 from kpx_core.text.lexicon import ALEF, BARE, DEFINITE, GOVERNED, LAM, lexicon
 from kpx_core.text.spelling import Spellings, spell_list
 from kpx_core.text.stopwords import bundled_list
@@ -20,27 +21,48 @@ OWN_PREFIX_SHARE = 0.025
 ARTICLE_EVIDENCE = 10
 """How much surer a split is when ال follows the letter."""
 
+LETTER_BITS = 11
+
 _LAST_ARABIC = 0x6FF
 _FUNCTION_WORD = 1
 
 
 @dataclass(frozen=True, eq=False)
 class Folding:
-    """One entry a distinct written word. Its stem runs from `stem_starts` to its end in `spellings`."""
+    """One entry a distinct written word. Its stem is ``letters[starts[w]:ends[w]]``."""
 
-    spellings: Spellings
-    stem_starts: Ints
+    letters: NDArray[np.uint32]
+    starts: Ints
+    ends: Ints
     keys: Keys
-    conjunction: Ints
-    """The letter's code point, or 0."""
-    preposition: Ints
+    clitics: Ints
+    """The conjunction's code point, shifted by `LETTER_BITS`, plus the preposition's. Zero for neither."""
     has_article: Flags
+
+    def stem(self, word: int) -> str:
+        return as_text(self.letters[self.starts[word] : self.ends[word]])
+
+    def stems(self) -> list[str]:
+        return as_text(self.letters[spread(self.starts, self.ends - self.starts + 1)]).split("\n")[:-1]
+
+    def without_clitic(self, word: int, written: str) -> str:
+        """Cut the conjunction and preposition from a phrase that starts with this word."""
+        conjunction, preposition = divmod(int(self.clitics[word]), 1 << LETTER_BITS)
+        letters = [place for place, char in enumerate(written) if char.isalpha()]
+        rest = written[letters[(conjunction > 0) + (preposition > 0)] :]
+        return "ا" + rest if preposition == LAM and self.has_article[word] and rest[0] == "ل" else rest
+
+
+def clitic_letters(clitics: int) -> str:
+    return "".join(chr(point) for point in divmod(clitics, 1 << LETTER_BITS) if point)
 
 
 def without_clitics(spellings: Spellings) -> Folding:
     """The folding of a language whose words are left whole."""
     none = np.zeros(len(spellings.starts), np.int64)
-    return Folding(spellings, spellings.starts, spellings.keys(), none, none, none > 0)
+    return Folding(
+        spellings.letters.astype(np.uint32), spellings.starts, spellings.ends, spellings.keys(), none, none > 0
+    )
 
 
 def split_clitics(spellings: Spellings, *, in_context: bool, dotted_maqsura: bool = False) -> Folding:
@@ -62,7 +84,9 @@ def split_clitics(spellings: Spellings, *, in_context: bool, dotted_maqsura: boo
         tried = ((chance > 0) & (ends - starts > 2) & ~fixed).nonzero()[0]
         rest = spellings.hasher.keys(starts[tried] + 1, ends[tried])
         is_function = among(rest, function_words)
-        split = _is_clitic(spellings, starts[tried], ends[tried], keys[tried], rest, chance[tried], is_function, bare_here)
+        split = _is_clitic(
+            spellings, starts[tried], ends[tried], keys[tried], rest, chance[tried], is_function, bare_here
+        )
         chosen = tried[split]
         starts[chosen] += 1
         keys[chosen], fixed[chosen] = rest[split], is_function[split]
@@ -93,7 +117,7 @@ def split_clitics(spellings: Spellings, *, in_context: bool, dotted_maqsura: boo
     marked = fixed.nonzero()[0]
     is_homograph = among(_as_written(spellings, keys[marked], starts[marked], ends[marked]), homographs)
     keys[marked[~is_homograph]] = combine(keys[marked[~is_homograph]], np.array(_FUNCTION_WORD))
-    return Folding(spellings, starts, keys, conjunction, preposition, has_article)
+    return Folding(letters.astype(np.uint32), starts, ends, keys, conjunction << LETTER_BITS | preposition, has_article)
 
 
 def _is_clitic(
@@ -117,7 +141,9 @@ def _is_clitic(
 
     unknown = (~split & (bare == 0) & (ends - starts > 3)).nonzero()[0]
     at, end, common = starts[unknown], ends[unknown], odds[unknown] >= 1
-    stacked = (first[unknown] == ord("و")) & (_odds(*PREPOSITIONS.items()).take(second[unknown].view(np.int64), mode="clip") > 0)
+    stacked = (first[unknown] == ord("و")) & (
+        _odds(*PREPOSITIONS.items()).take(second[unknown].view(np.int64), mode="clip") > 0
+    )
     stacked &= (lexicon()[spellings.hasher.keys(at + 2, end)][:, BARE] > 0) | (third[unknown] == LAM)
     split[unknown] = (defined[unknown] & common) | stacked | among(rest[unknown], bare_here)
     return split & (whole[:, DEFINITE:].sum(axis=1) <= OWN_PREFIX_SHARE * bare + (bare > 0))

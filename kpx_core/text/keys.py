@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from kpx_core.text.clitics import clitic_letters
 from kpx_core.text.letters import plain
 from kpx_core.text.tokens import fold
 from kpx_core.text.words import split_words
@@ -16,10 +17,12 @@ def phrase_keys(phrases: Sequence[str], language: str) -> list[str]:
     """A key for each phrase, the same for all the ways of writing it that folded matching groups."""
     words = split_words("|".join(phrases))
     folding = fold(words, language, in_context=False)
-    stems = folding.spellings.strings(folding.stem_starts)
+    stems = folding.stems()
     # After the first word, a clitic is part of the phrase: الصحة والتعليم is not صحة التعليم.
-    clitics = zip(folding.conjunction.tolist(), folding.preposition.tolist(), stems, strict=True)
-    linked = [f"{conjunction:c}{preposition:c}{stem}".replace("\0", "") for conjunction, preposition, stem in clitics]
+    linked = [
+        clitic_letters(each) + stem if each else stem
+        for each, stem in zip(folding.clitics.tolist(), stems, strict=True)
+    ]
     bounds = words.starts.searchsorted(np.cumsum([0, *(len(phrase) + 1 for phrase in phrases)])).tolist()
     ids = words.ids.tolist()
     keys = []
@@ -32,4 +35,4 @@ def phrase_keys(phrases: Sequence[str], language: str) -> list[str]:
 def stems(text: str, language: str) -> list[str]:
     """The distinct folded words of a text."""
     folding = fold(split_words(text), language)
-    return list(dict.fromkeys(folding.spellings.strings(folding.stem_starts)))
+    return list(dict.fromkeys(folding.stems()))

@@ -30,10 +30,6 @@ class Spellings:
     def keys(self) -> Keys:
         return self.hasher.keys(self.starts, self.ends)
 
-    def strings(self, starts: Ints) -> list[str]:
-        """Each word from the given place to its end."""
-        return letters.as_text(self.letters[spread(starts, self.ends - starts + 1)]).split("\n")[:-1]
-
 
 def spell_lines(points: Ints) -> Spellings:
     """Spell the words of a text in which a line feed follows each."""

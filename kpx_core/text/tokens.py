@@ -64,7 +64,7 @@ def match_words(words: Words, language: str, options: ExtractionOptions) -> Toke
         examples = groups.first
         term_ids, keys = groups.ids()[words.ids], folding.keys[examples]
         counts = np.bincount(term_ids, minlength=len(keys))
-        lengths = (folding.spellings.ends - folding.stem_starts)[examples]
+        lengths = (folding.ends - folding.starts)[examples]
     is_stop = (lengths < 2) | (lengths > MAX_WORD_LETTERS)
     is_stop |= among(keys, _stop_keys(stop_list(language, options), language, options.matching))
     return Tokens(words, language, term_ids, Terms(keys, counts, is_stop, examples), folding)

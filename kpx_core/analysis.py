@@ -1,0 +1,116 @@
+"""Everything about one text that depends neither on α nor on other documents. All methods rank from it."""
+
+from dataclasses import dataclass
+from functools import cache, cached_property
+
+import numpy as np
+
+from kpx_core.candidates import Candidates, find_candidates
+from kpx_core.options import ExtractionOptions
+from kpx_core.tables import Floats, Groups, Ints, group
+from kpx_core.text.letters import END, SPACE
+from kpx_core.text.tokens import Tokens
+
+
+@dataclass(frozen=True, eq=False)
+class WordWeights:
+    """YAKE's local statistics, one entry a term."""
+
+    frequency: Floats
+    relatedness: Floats
+    spread: Floats
+
+
+@dataclass(frozen=True, eq=False)
+class PhraseShapes:
+    """What the phrase formula needs of some candidates, besides the scores of their words."""
+
+    terms: Ints
+    """As `Candidates.content_terms` gives them."""
+    counts: Ints
+    stop_scores: Floats
+    """S₂ of the stop word inside, or 0 without one."""
+
+    def scores(self, word_scores: Floats) -> Floats:
+        """``∏S × (1 + S₂) / (freq × (1 + ΣS − S₂))``. The paper prints ``1 − S₂`` above, against its own prose."""
+        factors, parts = np.append(word_scores, 1.0), np.append(word_scores, 0.0)
+        product, total = factors[self.terms[0]], parts[self.terms[0]]
+        for terms in self.terms[1:]:
+            product *= factors[terms]
+            total += parts[terms]
+        return product * (1 + self.stop_scores) / (self.counts * (1 - self.stop_scores + total))
+
+
+class Analysis:
+    """Each part is worked out when a method first asks for it."""
+
+    def __init__(self, tokens: Tokens, options: ExtractionOptions) -> None:
+        self.tokens = tokens
+        self.candidates: Candidates = find_candidates(tokens, options)
+        self.surface = cache(self.candidates.surface)
+
+    @cached_property
+    def sentences(self) -> Ints:
+        """The sentence of each word, from 0."""
+        return (self.tokens.words.gaps[:-1] >= END).cumsum() - 1
+
+    @cached_property
+    def by_term(self) -> Groups:
+        return group(self.tokens.term_ids, len(self.tokens.terms.keys))
+
+    @cached_property
+    def term_sentences(self) -> tuple[Ints, Ints]:
+        """The sentences that hold each term, term after term, and how many each term has."""
+        order, offsets, _ = self.by_term
+        sentences = self.sentences[order]
+        is_new = np.empty(len(order), np.bool_)
+        np.not_equal(sentences[1:], sentences[:-1], out=is_new[1:])
+        is_new[offsets] = True
+        return sentences[is_new], np.add.reduceat(is_new, offsets, dtype=np.int64)
+
+    @cached_property
+    def _pairs(self) -> tuple[Ints, Groups]:
+        """Where two words are neighbours, and those places grouped by the two terms."""
+        term_ids, size = self.tokens.term_ids, len(self.tokens.terms.keys)
+        places = (self.tokens.words.gaps[1:-1] == SPACE).nonzero()[0]
+        return places, group(term_ids[places] * size + term_ids[places + 1], size * size)
+
+    @cached_property
+    def pair_counts(self) -> Ints:
+        """For each word, how often its term is followed by the next word's; 0 before punctuation."""
+        places, pairs = self._pairs
+        counts = np.zeros(len(self.tokens.term_ids), np.int64)
+        counts[places[pairs.order]] = pairs.counts.repeat(pairs.counts)
+        return counts
+
+    @cached_property
+    def weights(self) -> WordWeights:
+        terms, term_ids = self.tokens.terms, self.tokens.term_ids
+        places, pairs = self._pairs
+        distinct, size = places[pairs.first], len(terms.keys)
+        variety = np.zeros(size)
+        for side in (term_ids[distinct], term_ids[distinct + 1]):
+            variety += np.bincount(side, minlength=size) / np.maximum(np.bincount(side, pairs.counts, size), 1)
+        content = terms.counts[~terms.is_stop]
+        mean = content.sum() / len(content)
+        deviation = np.sqrt(np.square(content - mean).sum() / len(content))
+        return WordWeights(
+            frequency=terms.counts / (mean + deviation),
+            relatedness=1 + variety * terms.counts / terms.counts.max(),
+            spread=self.term_sentences[1] / (self.sentences[-1] + 1),
+        )
+
+    @cached_property
+    def shapes(self) -> PhraseShapes:
+        candidates, counts, term_ids = self.candidates, self.tokens.terms.counts, self.tokens.term_ids
+        terms = candidates.content_terms()
+        stop_scores = np.zeros(len(candidates))
+        for step in range(1, len(terms) - 1):
+            holders = ((terms[step] < 0) & (candidates.sizes > step)).nonzero()[0]
+            at = candidates.first[holders] + step
+            chance = self.pair_counts[at - 1] / counts[term_ids[at - 1]] * (self.pair_counts[at] / counts[term_ids[at]])
+            stop_scores[holders] = 1 - chance
+        return PhraseShapes(terms, candidates.counts, stop_scores)
+
+    def shapes_of(self, chosen: Ints) -> PhraseShapes:
+        return PhraseShapes(self.shapes.terms[:, chosen], self.shapes.counts[chosen], self.shapes.stop_scores[chosen])

@@ -1,0 +1,171 @@
+"""The runs of words that could be keyphrases, each with all its occurrences."""
+
+from collections import Counter
+from dataclasses import dataclass
+from functools import cache, lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from kpx_core.options import ExtractionOptions, Matching
+from kpx_core.review import Span
+from kpx_core.tables import Flags, Ints, Keys, among, group, spread
+from kpx_core.text.hashing import combine
+from kpx_core.text.letters import SPACE, tidy
+from kpx_core.text.tokens import Tokens, term_keys, tokenize
+from kpx_core.text.words import split_words
+
+NAME_PARTS = "عبد أبو أبي ابن بن"
+"""A phrase does not stop between one of these and the rest of the name."""
+
+
+@dataclass(frozen=True, eq=False)
+class Candidates:
+    """One entry a candidate. Its occurrences start at the words ``places[offsets[c] : offsets[c] + counts[c]]``."""
+
+    tokens: Tokens
+    keys: Keys
+    sizes: Ints
+    """In words."""
+    first: Ints
+    counts: Ints
+    offsets: Ints
+    places: Ints
+
+    def __len__(self) -> int:
+        return len(self.keys)
+
+    def places_of(self, candidate: int) -> Ints:
+        offset = self.offsets[candidate]
+        return self.places[offset : offset + self.counts[candidate]]
+
+    def occurrences(self, candidate: int) -> tuple[Span, ...]:
+        places, words = self.places_of(candidate), self.tokens.words
+        ends = words.ends[places + (self.sizes[candidate] - 1)]
+        return tuple(zip(words.starts[places].tolist(), ends.tolist(), strict=True))
+
+    def forms(self, candidate: int) -> Counter[str]:
+        """The ways in which it is written, in order of appearance."""
+        text = self.tokens.words.text
+        return Counter([text[start:end] for start, end in self.occurrences(candidate)])
+
+    def surface(self, candidate: int) -> str:
+        """Its best written form: the commonest without a leading clitic, or else the first with the clitic cut off."""
+        words, folding = self.tokens.words, self.tokens.folding
+        first, last = self.first[candidate], self.sizes[candidate] - 1
+        if folding is None:
+            return " ".join(words.text[words.starts[first] : words.ends[first + last]].split())
+        places = self.places_of(candidate)
+        places = places[folding.clitics[words.ids[places]] == 0]
+        if not len(places):
+            return folding.without_clitic(
+                words.ids[first], tidy(words.text[words.starts[first] : words.ends[first + last]])
+            )
+        spans = zip(words.starts[places].tolist(), words.ends[places + last].tolist(), strict=True)
+        forms: dict[str, int] = {}
+        for written, count in Counter([words.text[start:end] for start, end in spans]).items():
+            form = tidy(written)
+            forms[form] = forms.get(form, 0) + count
+        return max(forms, key=lambda form: (forms[form], form.replace(" ", "").isalpha()))
+
+    def content_terms(self, chosen: Ints | slice = slice(None)) -> Ints:
+        """A row for each place in a phrase, and a column a candidate: the term there, or -1 for a stop word or none."""
+        term_ids = self.tokens.term_ids
+        content = np.where(self.tokens.terms.is_stop[term_ids], -1, term_ids)
+        first, sizes = self.first[chosen], self.sizes[chosen]
+        steps = np.arange(sizes.max(initial=1))[:, None]
+        terms = content.take(first + steps, mode="clip")
+        terms[steps >= sizes] = -1
+        return terms
+
+
+def linked_keys(tokens: Tokens, places: Ints | slice = slice(None)) -> Keys:
+    """What each word adds to a phrase that it continues. There a clitic counts: الصحة والتعليم is not صحة التعليم."""
+    keys = tokens.terms.keys[tokens.term_ids[places]]
+    return keys + tokens.folding.clitics[tokens.words.ids[places]] if tokens.folding else keys
+
+
+def find_candidates(tokens: Tokens, options: ExtractionOptions) -> Candidates:
+    """Runs of words that cross no punctuation, neither start nor end with a stop word, and hold at most one."""
+    is_stop = tokens.terms.is_stop[tokens.term_ids]
+    joined = tokens.words.gaps[1:-1] == SPACE
+    may_start, may_end = _ends_allowed(tokens, ~is_stop, joined)
+    keys, linked = tokens.terms.keys[tokens.term_ids], linked_keys(tokens)
+    unbroken, stops = may_start, is_stop.view(np.int8)
+    found, found_keys = [], []
+    for last in range(options.max_words):
+        if last:
+            keys = combine(keys[:-1], linked[last:])
+            unbroken = unbroken[:-1] & joined[last - 1 :]
+        if last and options.max_words > 3:
+            stops = stops[:-1] + is_stop[last:]
+            unbroken &= stops < 2
+        places = (unbroken & may_end[last:]).nonzero()[0]
+        found.append(places)
+        found_keys.append(keys[places])
+    places, keys = np.concatenate(found), np.concatenate(found_keys)
+    sizes = np.arange(1, len(found) + 1).repeat([len(each) for each in found])
+    if options.excluded:
+        kept = ~_excluded(tokens, options, places, places + sizes)
+        places, keys, sizes = places[kept], keys[kept], sizes[kept]
+    groups = group(keys)
+    first = groups.first
+    return Candidates(
+        tokens, keys[first], sizes[first], places[first], groups.counts, groups.offsets, places[groups.order]
+    )
+
+
+def _ends_allowed(tokens: Tokens, is_content: Flags, joined: Flags) -> tuple[Flags, Flags]:
+    if tokens.folding is None or tokens.language != "ar":
+        return is_content, is_content
+    folding, ids = tokens.folding, tokens.words.ids
+    is_part = (among(folding.keys, _name_parts()) & ~folding.has_article)[ids[:-1]]
+    inside = (is_part & joined & is_content[1:] & (folding.clitics[ids[1:]] == 0)).nonzero()[0]
+    may_start, may_end = is_content.copy(), is_content.copy()
+    may_start[inside + 1] = may_end[inside] = False
+    return may_start, may_end
+
+
+@cache
+def _name_parts() -> Keys:
+    return np.sort(term_keys(split_words(NAME_PARTS), "ar", Matching.FOLDED))
+
+
+@lru_cache(maxsize=8192)
+def _pattern(phrase: str, language: str, matching: Matching) -> tuple[Keys, NDArray[np.uint8]]:
+    """The keys of a phrase's words, and the dividers before them."""
+    tokens = tokenize(phrase, ExtractionOptions(language=language, matching=matching))
+    return np.concatenate([tokens.terms.keys[tokens.term_ids[:1]], linked_keys(tokens)[1:]]), tokens.words.gaps
+
+
+def locate(tokens: Tokens, phrase: str) -> tuple[Ints, int]:
+    """The words at which any phrase starts, in any form that the matching groups, and its length in words."""
+    pattern, gaps = _pattern(phrase, tokens.language, Matching.FOLDED if tokens.folding else Matching.EXACT)
+    keys, term_ids = tokens.terms.keys, tokens.term_ids
+    if not len(pattern) or not among(pattern[:1], keys)[0]:
+        return np.zeros(0, np.int64), len(pattern)
+    places = (term_ids == keys.searchsorted(pattern[0])).nonzero()[0]
+    places = places[places + len(pattern) <= len(term_ids)]
+    for step in range(1, len(pattern)):
+        at = places + step
+        places = places[(linked_keys(tokens, at) == pattern[step]) & (tokens.words.gaps[at] <= gaps[step])]
+    return places, len(pattern)
+
+
+def find_phrase(tokens: Tokens, phrase: str) -> tuple[Span, ...]:
+    places, size = locate(tokens, phrase)
+    return tuple(zip(tokens.words.starts[places].tolist(), tokens.words.ends[places + size - 1].tolist(), strict=True))
+
+
+def _excluded(tokens: Tokens, options: ExtractionOptions, starts: Ints, ends: Ints) -> Flags:
+    """Occurrences that are, or cut into, an excluded phrase. A longer phrase that holds it whole stays."""
+    dropped = np.zeros(len(starts), np.bool_)
+    for phrase in options.excluded:
+        places, size = locate(tokens, phrase)
+        if len(places):
+            covered = np.zeros(len(tokens.term_ids) + 1, np.int64)
+            covered[spread(places, np.full(len(places), size)) + 1] = 1
+            covered = covered.cumsum()
+            overlap = covered[ends] - covered[starts]
+            dropped |= (overlap > 0) & ((overlap < size) | (overlap == ends - starts))
+    return dropped

@@ -1,0 +1,79 @@
+"""Chooses the phrases as a set, so that one phrase's parts, plurals and overlaps do not crowd the list."""
+
+import heapq
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+
+from kpx_core.candidates import Candidates
+from kpx_core.tables import Floats, Ints
+from kpx_core.text.clitics import Folding
+
+# What a phrase loses, in log-odds, to a better one that shares words with it.
+SAME_WORDS = 4.0
+PART, PART_IF_NEVER_APART = 0.1, 1.5
+EXTENSION, EXTENSION_IF_NEVER_APART = 0.15, 0.5
+SHARED_WORD, SHARED_TEXT = 0.25, 2.5
+
+ENDING = re.compile("(?<=...)(?:ي?(?:ات|ون|ين|ان|ها|هم|ه|ا)|ت(?:ها|هم|ه)|ي)$")
+
+
+@lru_cache(maxsize=1 << 16)
+def _family(stem: str) -> str:
+    """What a word shares with its genders, its sound plurals, its forms with a pronoun and many broken plurals."""
+    stem = ENDING.sub("", stem, count=1)
+    bare = stem.replace("ا", "").replace("و", "")
+    return bare if len(bare) > 2 else stem
+
+
+class Crowding:
+    def __init__(self, candidates: Candidates, folding: Folding, shortlist: Ints, terms: Ints) -> None:
+        self._candidates, self._folding, self._shortlist, self._terms = candidates, folding, shortlist, terms.T
+        self._counts = candidates.counts[shortlist].tolist()
+        self._families: dict[int, frozenset[str]] = {}
+        self._covered: dict[int, set[int]] = {}
+
+    def order(self, odds: Floats) -> Iterator[tuple[int, float]]:
+        """Rows of the shortlist with their log-odds less the loss, which never rise along the list."""
+        own = odds.tolist()
+        waiting = [(-value, row, 0) for row, value in enumerate(own)]
+        heapq.heapify(waiting)
+        taken: list[tuple[int, frozenset[str]]] = []
+        while waiting:
+            cost, row, compared = heapq.heappop(waiting)
+            words, worse = self._words(row), cost
+            for better, others in taken[compared:]:
+                if not words.isdisjoint(others):
+                    worse = max(worse, self._loss(row, words, better, others) - own[row])
+            if worse > cost:
+                heapq.heappush(waiting, (worse, row, len(taken)))
+            else:
+                taken.append((row, words))
+                yield row, -cost
+
+    def _loss(self, row: int, words: frozenset[str], better: int, others: frozenset[str]) -> float:
+        if words == others:
+            return SAME_WORDS
+        shared = len(self._text(row) & self._text(better))
+        counts = self._counts[row], self._counts[better]
+        together = min(counts) / max(counts) if shared else 0
+        if words < others:
+            return PART + PART_IF_NEVER_APART * together
+        if words > others:
+            return EXTENSION + EXTENSION_IF_NEVER_APART * together
+        return SHARED_WORD + SHARED_TEXT * shared / len(self._text(row))
+
+    def _words(self, row: int) -> frozenset[str]:
+        if row not in self._families:
+            examples, stem = self._candidates.tokens.terms.words, self._folding.stem
+            terms = self._terms[row].tolist()
+            self._families[row] = frozenset([_family(stem(examples[term])) for term in terms if term >= 0])
+        return self._families[row]
+
+    def _text(self, row: int) -> set[int]:
+        """The words of the text that its occurrences cover."""
+        if row not in self._covered:
+            candidate = self._shortlist[row]
+            places, size = self._candidates.places_of(candidate).tolist(), self._candidates.sizes[candidate]
+            self._covered[row] = {place + step for step in range(size) for place in places}
+        return self._covered[row]

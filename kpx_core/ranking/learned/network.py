@@ -1,0 +1,49 @@
+"""Small networks of one hidden layer, as plain arrays."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from kpx_core.files import Arrays
+
+Matrix = NDArray[np.float32]
+
+
+@dataclass(frozen=True, eq=False)
+class Network:
+    """``relu(features @ hidden + bias) @ output + offset`` is the log-odds that a candidate is a keyphrase."""
+
+    hidden: Matrix
+    bias: Matrix
+    output: Matrix
+    offset: Matrix
+
+    def __call__(self, features: Matrix) -> Matrix:
+        units = features @ self.hidden
+        units += self.bias
+        return np.maximum(units, 0, out=units) @ self.output + self.offset
+
+    @classmethod
+    def averaging(cls, networks: Sequence["Network"]) -> "Network":
+        """One wide network that gives the mean of several."""
+        return cls(
+            np.hstack([each.hidden for each in networks]),
+            np.hstack([each.bias for each in networks]),
+            np.hstack([each.output for each in networks]) / len(networks),
+            np.mean([each.offset for each in networks], axis=0),
+        )
+
+    def widened(self, columns: NDArray[np.bool_]) -> "Network":
+        """The same network over more features, of which it reads only the marked ones."""
+        hidden = np.zeros((len(columns), len(self.bias)), np.float32)
+        hidden[columns] = self.hidden
+        return Network(hidden, self.bias, self.output, self.offset)
+
+    def packed(self, name: str) -> Arrays:
+        return {f"{name}_{part}": values for part, values in vars(self).items()}
+
+    @classmethod
+    def unpacked(cls, arrays: Arrays, name: str) -> "Network":
+        return cls(*(arrays[f"{name}_{part}"].astype(np.float32) for part in ("hidden", "bias", "output", "offset")))

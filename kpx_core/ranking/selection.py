@@ -1,0 +1,50 @@
+"""Takes the best candidates without sorting them all, and drops near-duplicates."""
+
+from collections.abc import Callable, Iterable, Iterator
+
+import numpy as np
+from Levenshtein import ratio
+
+from kpx_core.candidates import Candidates
+from kpx_core.tables import Floats, Ints
+
+FIRST_BATCH = 24
+COMPARED_BITS = 40
+"""Scores that differ only by rounding error are a tie."""
+
+Choice = tuple[int, str, float]
+"""A candidate, its surface and its score."""
+
+
+def lowest(costs: Floats, count: int, candidates: Candidates) -> Ints:
+    """At least `count` candidates of lowest cost, in order, and with them all that tie with the last."""
+    if count < len(costs):
+        limit = np.partition(costs, count - 1)[count - 1]
+        chosen = (costs <= limit + abs(limit) * 2.0**-COMPARED_BITS).nonzero()[0]
+    else:
+        chosen = np.arange(len(costs))
+    fractions, exponents = np.frexp(costs[chosen])
+    rounded = np.ldexp(np.rint(np.ldexp(fractions, COMPARED_BITS)), exponents)
+    return chosen[np.lexsort((candidates.sizes[chosen], candidates.first[chosen], rounded))]
+
+
+def in_order(scores: Floats, candidates: Candidates, *, higher_is_better: bool = False) -> Iterator[tuple[int, float]]:
+    costs, done = -scores if higher_is_better else scores, 0
+    while done < len(costs):
+        batch = lowest(costs, max(FIRST_BATCH, 4 * done), candidates)[done:]
+        done += len(batch)
+        yield from zip(batch.tolist(), scores[batch].tolist(), strict=True)
+
+
+def distinct(ranked: Iterable[tuple[int, float]], surface: Callable[[int], str], similarity: float) -> Iterator[Choice]:
+    """Pass over a phrase whose Levenshtein ratio to one already given is above `similarity`."""
+    kept: list[str] = []
+    for candidate, score in ranked:
+        phrase = surface(candidate)
+        lower = phrase.lower()
+        for other in kept:
+            if ratio(lower, other) > similarity:
+                break
+        else:
+            kept.append(lower)
+            yield candidate, phrase, score
