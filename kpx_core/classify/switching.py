@@ -32,7 +32,7 @@ class Switcher:
         words = {token[1:]: place for place, token in vocabulary if token.startswith(WORD_START) and len(token) > 2}
         latin = [place for word, place in words.items() if LATIN_WORD.fullmatch(word)]
         arabic = [word for word in words if re.fullmatch("[ء-غف-ي]+", word)]
-        counts = lexicon()[spell_list(arabic).keys()][:, BARE] if arabic else []
+        counts = lexicon()[spell_list(arabic).keys()][:, BARE].tolist() if arabic else []
         self._arabic = [word for word, count in zip(arabic, counts, strict=True) if count >= MIN_ARABIC_COUNT]
         self._glosses: dict[str, str] = {}
         self._usable = min(len(latin), len(self._arabic)) >= NEIGHBOURS

@@ -12,7 +12,7 @@ WINDOW_CHARS = 12 * WINDOW_TOKENS
 
 
 def cut(text: str, encode: Callable[[str], list[int]], most: int) -> list[list[int]]:
-    """The whole text in even windows if `most` of them hold it, and otherwise its opening and even samples of the rest."""
+    """The whole text in even windows if `most` of them hold it, or else its opening and even samples of the rest."""
     text = " ".join(text.split())
     if len(text) > most * WINDOW_CHARS:
         starts = [len(text) * part // most for part in range(most)]

@@ -59,15 +59,18 @@ class XlmrModel:
     @_within_memory()
     def read(self, text: str, among: int) -> Views:
         encoder = self._encoder
-        pieces, weights = [], []
+        pieces: list[list[int]] = []
+        weights, glosses = [], {}
         written = encoder.cut(text, min(max(WINDOW_BUDGET // among, 1), WINDOWS_TO_TRAIN))
         for piece, share in zip(written, shares(len(written)), strict=True):
             gloss = self._switcher.switch(encoder.tokenizer.decode(piece, skip_special_tokens=True))
             versions = [piece, *encoder.cut(gloss, 1)] if gloss else [piece]
+            if gloss:
+                glosses[len(pieces)] = len(pieces) + 1
             pieces += versions
             weights += [share / len(versions)] * len(versions)
         windows = encoder.read(pieces)
-        return Views(windows, np.array(weights), encoder.pool(self._untuned, windows).cpu())
+        return Views(windows, np.array(weights), glosses, encoder.pool(self._untuned, windows).cpu())
 
     @_within_memory()
     def fit(self, examples: Sequence[Views], classes: NDArray[np.intp], progress: Progress) -> None:

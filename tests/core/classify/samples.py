@@ -1,7 +1,11 @@
 """Small labelled collections, made of each subject's own words among common ones."""
 
+import os
 import random
 
+import pytest
+
+from kpx_core.classify import ModelChoice, missing_extra
 from kpx_core.document import Document
 
 ARABIC = {
@@ -36,3 +40,9 @@ def write_folders(root, documents):
 
 def causes(result):
     return {note.cause: note.fields for note in result.notes}
+
+
+def needs_extra():
+    """Skip without the xlmr extra, except in CI, which must install it."""
+    if missing_extra(ModelChoice("xlmr")) and not os.environ.get("CI"):
+        pytest.skip("needs the xlmr extra")

@@ -2,11 +2,12 @@ import pickle
 import subprocess
 import sys
 from dataclasses import replace
+from itertools import cycle
 
 import numpy as np
 import pytest
 
-from kpx_core.classify import ModelChoice, predict, saved_choice, storage, train
+from kpx_core.classify import ModelChoice, evaluate, predict, saved_choice, storage, train
 from kpx_core.classify.examples import labelled, sample
 from kpx_core.classify.messages import ClassifyFault, ClassifyNote, ClassifyStage
 from kpx_core.document import Document
@@ -34,6 +35,23 @@ def test_words_match_through_clitics_and_diacritics(model):
 
 def test_a_mixed_text_has_less_confidence(model):
     assert suggest(model, "طبيب دواء لاعب ملعب").confidence < suggest(model, "طبيب دواء علاج مريض").confidence
+
+
+def test_word_order_is_used_where_only_the_opening_tells(tmp_path):
+    def documents(seed):
+        first = {"a": "خبز {} جبن", "b": "جبن {} خبز"}
+        pairs = zip(collection(each=14, seed=seed), cycle(first))
+        return [Document(each.name, first[label].format(each.text), category=label) for each, label in pairs]
+
+    train(documents(0), ModelChoice(), tmp_path / "m", Progress())
+    assert evaluate(tmp_path / "m", documents(1), Progress()).confusion.accuracy > 0.8
+
+
+def test_the_solver_for_large_collections_agrees(tmp_path, model, monkeypatch):
+    monkeypatch.setattr("kpx_core.classify.linear.MAX_EXACT_DOCUMENTS", 1)
+    train(collection(), ModelChoice(), tmp_path / "m", Progress())
+    text = "طبيب دواء لاعب"
+    assert suggest(tmp_path / "m", text).confidence == pytest.approx(suggest(model, text).confidence, abs=0.01)
 
 
 def test_predictions_stream(model):
