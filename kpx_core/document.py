@@ -18,3 +18,5 @@ class Document:
     category: str = ""
     gold: tuple[str, ...] | None = None
     """Reference keyphrases, where the dataset has them."""
+    record_id: str = ""
+    """What a table's id column gives it, such as a catalogue's control number."""

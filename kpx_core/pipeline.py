@@ -1,6 +1,6 @@
 """Text in, suggestions out. The window, the command line and `kpx_core.extract` all come through here."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
@@ -96,11 +96,13 @@ class Extraction:
             self._rankings[method] = _RANKINGS[method](self)
         return self._rankings[method]
 
-    def choices(self, method: Method, alpha: float) -> Iterator[Choice]:
+    def choices(self, method: Method, alpha: float, allowed: Container[int] | None = None) -> Iterator[Choice]:
         """Every phrase, best first, less near-duplicates. Work is done only as they are taken."""
         if self.no_phrases:
             return iter(())
         ranked = self.ranking(method).best_first(alpha)
+        if allowed is not None:
+            ranked = (each for each in ranked if each[0] in allowed)
         return distinct(ranked, self.analysis.surface, self.extractor.options.similarity)
 
     def keyphrases(self, *, explained: bool = False) -> list[Keyphrase]:

@@ -1,7 +1,7 @@
 """What a person decides about a phrase, and a document with its terms as an export sees it."""
 
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import IntEnum, StrEnum
 
 from kpx_core.document import Document
 
@@ -22,6 +22,40 @@ class Concept:
     uri: str = ""
     source: str = ""
     """The vocabulary's MARC source code, such as ``unescot``, where it is known."""
+
+
+@dataclass(frozen=True)
+class Decision:
+    """It keeps the phrase as written, so that it outlives any change of method or folding."""
+
+    phrase: str
+    verdict: Verdict
+    wording: str = ""
+    """What the reviewer wrote in place of the phrase."""
+    concept: Concept | None = None
+
+
+class State(IntEnum):
+    NEW = 0
+    STARTED = 1
+    DONE = 2
+
+
+@dataclass(frozen=True)
+class Review:
+    """All that a person has decided about one document."""
+
+    decisions: tuple[Decision, ...] = ()
+    category: Decision | None = None
+    done: bool = False
+
+    @property
+    def state(self) -> State:
+        return State.DONE if self.done else State.STARTED if self.decisions or self.category else State.NEW
+
+    @property
+    def accepted(self) -> list[Decision]:
+        return [decision for decision in self.decisions if decision.verdict == Verdict.ACCEPTED]
 
 
 @dataclass(frozen=True)

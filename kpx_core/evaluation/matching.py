@@ -12,11 +12,11 @@ import numpy as np
 
 from kpx_core.candidates import Candidates
 from kpx_core.tables import Keys
-from kpx_core.text.hashing import combine
 
 MARKS = re.compile("[\u064b-\u065f\u0670\u0640]")
 WORD = re.compile(r"[^\W\d_]+")
 MAX_GOLD_WORDS = 3
+RADIX, NUMBER_MASK = 2_000_003, (1 << 63) - 1
 SNOWBALL = {
     "da": "danish", "de": "german", "en": "english", "es": "spanish", "fi": "finnish", "fr": "french",
     "hu": "hungarian", "it": "italian", "nl": "dutch", "no": "norwegian", "pt": "portuguese", "ro": "romanian",
@@ -70,10 +70,10 @@ class Yardstick:
 
     def number(self, key: Key) -> int:
         """The key as `numbers` gives it."""
-        number = np.zeros(1, np.int64)
+        number = 0
         for stem in key:
-            number = combine(number, np.array(self._stem_number(stem)))
-        return int(number[0])
+            number = (number * RADIX + self._stem_number(stem)) & NUMBER_MASK
+        return number
 
     def numbers(self, candidates: Candidates) -> Keys:
         """A number for the key of each candidate, as it is first written; 0 for an empty key."""
@@ -85,7 +85,7 @@ class Yardstick:
         numbers = np.zeros(len(candidates), np.int64)
         for step in range(candidates.sizes.max(initial=0)):
             stem = stems.take(candidates.first + step, mode="clip")
-            numbers = np.where((stem > 0) & (candidates.sizes > step), combine(numbers, stem), numbers)
+            numbers = np.where((stem > 0) & (candidates.sizes > step), (numbers * RADIX + stem) & NUMBER_MASK, numbers)
         return numbers
 
     def _stem_number(self, stem: str) -> int:

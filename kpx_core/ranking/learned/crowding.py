@@ -11,9 +11,9 @@ from kpx_core.text.clitics import Folding
 
 # What a phrase loses, in log-odds, to a better one that shares words with it.
 SAME_WORDS = 4.0
-PART, PART_IF_NEVER_APART = 0.1, 1.5
+PART, PART_IF_NEVER_APART = 0.05, 1.5
 EXTENSION, EXTENSION_IF_NEVER_APART = 0.15, 0.5
-SHARED_WORD, SHARED_TEXT = 0.25, 2.5
+SHARED_WORD, SHARED_TEXT = 0.05, 2.5
 
 ENDING = re.compile("(?<=...)(?:ي?(?:ات|ون|ين|ان|ها|هم|ه|ا)|ت(?:ها|هم|ه)|ي)$")
 

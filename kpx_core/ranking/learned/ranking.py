@@ -20,7 +20,7 @@ from kpx_core.tables import Floats
 
 TILT = 1.5
 """How strongly α moves the log-odds."""
-WELL_WORDED, WORDING_WEIGHT = -2.0, 0.15
+WELL_WORDED, WORDING_WEIGHT = -2.0, 0.08
 """Wording below this log-odds counts against a phrase, and wording above it earns nothing."""
 
 

@@ -1,0 +1,120 @@
+"""Applies a project's options, index, ranker and vocabulary to its documents."""
+
+import io
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from kpx_core.batch import BatchStage, extractor_for
+from kpx_core.document import Document
+from kpx_core.export import Format, Summary, export
+from kpx_core.index import IndexMessage, Rarity
+from kpx_core.options import ExtractionOptions, Grouping
+from kpx_core.pipeline import Extractor
+from kpx_core.progress import Progress
+from kpx_core.project.categories import category_term
+from kpx_core.project.indexing import refresh_index, stored_index
+from kpx_core.project.sheet import Sheet, terms_of
+from kpx_core.project.store import Project
+from kpx_core.ranking.learned.model import Ranker, read_ranker, write_ranker
+from kpx_core.review import Review, State, TaggedDocument
+from kpx_core.vocabulary import Vocabulary
+
+RANKER, VOCABULARY, LIMITED = "ranker", "vocabulary", "limit_to_vocabulary"
+
+
+@dataclass(frozen=True)
+class Tagger:
+    extractor: Extractor
+    vocabulary: Vocabulary | None
+    limited: bool
+
+    def sheet(self, text: str) -> Sheet:
+        return Sheet(self.extractor.analyse(text), self.vocabulary, self.limited)
+
+    def with_options(self, options: ExtractionOptions) -> "Tagger":
+        """For options that leave the index as it is."""
+        return replace(self, extractor=replace(self.extractor, options=options))
+
+
+def load_tagger(project: Project, options: ExtractionOptions, progress: Progress, *, refresh: bool = True) -> Tagger:
+    """Without `refresh`, the index is taken as far as it has got, which is quick."""
+    ranker = read_ranker(io.BytesIO(data)) if (data := project.file(RANKER)) else None
+    vocabulary = Vocabulary.from_bytes(data) if (data := project.file(VOCABULARY)) else None
+    if vocabulary:
+        vocabulary.prepare(options.language or "ar", progress)
+    index = refresh_index(project, options, progress) if refresh else stored_index(project, options.matching)
+    rarity = Rarity.choose(options, index)
+    if refresh and options.group_by != Grouping.DOCUMENT:
+        documents = progress.track(IndexMessage.INDEXING, (each for _, each in project.documents()), index.documents)
+        rarity = extractor_for(documents, options).rarity
+    return Tagger(Extractor(options, rarity, ranker), vocabulary, bool(project.setting(LIMITED, 0)))
+
+
+def store_ranker(project: Project, ranker: Ranker | None) -> None:
+    buffer = io.BytesIO()
+    if ranker:
+        write_ranker(buffer, ranker)
+    project.set_file(RANKER, buffer.getvalue() or None)
+
+
+def accept_top(project: Project, tagger: Tagger, ids: list[int], progress: Progress) -> dict[int, Review]:
+    """The reviews that would accept each document's open suggestions. Nothing is saved."""
+    documents = progress.track(BatchStage.RANKING, project.documents(ids), len(ids))
+    return {
+        id: tagger.sheet(each.text).accepting_top(tagger.extractor.options, project.review(id))
+        for id, each in documents
+    }
+
+
+def tagged_documents(
+    project: Project, tagger: Tagger, ids: Iterable[int], *, suggested: bool
+) -> Iterator[TaggedDocument]:
+    for id, document in project.documents(ids):
+        review = project.review(id)
+        rows = tagger.sheet(document.text).rows(tagger.extractor.options, review)
+        # In a finished document, a suggestion left open was seen and not wanted.
+        terms = terms_of(rows, suggested=suggested and not review.done)
+        yield TaggedDocument(document, terms, category_term(project, id, review, suggested=suggested))
+
+
+def exportable(project: Project, *, suggested: bool) -> list[int]:
+    return [id for id, _, state in project.entries() if suggested or state != State.NEW]
+
+
+def export_project(
+    project: Project,
+    tagger: Tagger,
+    path: Path,
+    progress: Progress,
+    *,
+    suggested: bool,
+    format: Format | None = None,
+    records: Path | None = None,
+) -> Summary:
+    ids = exportable(project, suggested=suggested)
+    documents = _Counted(tagged_documents(project, tagger, ids, suggested=suggested), len(ids))
+    inputs = [project.path, *project.paths()]
+    return export(documents, path, format=format, records=records, inputs=inputs, progress=progress)
+
+
+def as_gold(project: Project, *, files: bool = True, finished: bool = True) -> Iterator[Document]:
+    """Every document, with the accepted phrases of a finished one as its gold, or else those of its files."""
+    done = {id for id, _, state in project.entries() if state == State.DONE and finished}
+    for id, document in project.documents():
+        accepted = tuple(each.phrase for each in project.review(id).accepted) if id in done else ()
+        yield replace(document, gold=accepted or (document.gold if files else None))
+
+
+@dataclass(frozen=True)
+class _Counted:
+    """A stream whose length is known, so that progress can show it."""
+
+    documents: Iterator[TaggedDocument]
+    length: int
+
+    def __iter__(self) -> Iterator[TaggedDocument]:
+        return self.documents
+
+    def __len__(self) -> int:
+        return self.length
