@@ -18,7 +18,7 @@ from kpx_core.readers.reading import Reading
 if TYPE_CHECKING:
     from kpx_core.readers.background import Background
 
-LARGE_TEXT_BYTES = 16 * limits.MB
+LARGE_TEXT_BYTES = 2 * limits.MB
 """Decoding more than this would keep other threads waiting."""
 
 _DEFAULT_READING = Reading()
