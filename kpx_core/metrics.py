@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import sqrt
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,6 +12,18 @@ from numpy.typing import NDArray
 def ratio(part: NDArray[np.number], whole: NDArray[np.number]) -> NDArray[np.float64]:
     """Divide, giving 0 where `whole` is 0."""
     return np.divide(part, whole, out=np.zeros(np.broadcast(part, whole).shape), where=whole != 0)
+
+
+class ClassFigures(NamedTuple):
+    """One class against all others."""
+
+    label: str
+    support: int
+    precision: float
+    recall: float
+    f1: float
+    mcc: float
+    accuracy: float
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,6 +52,13 @@ class Confusion:
         tp = self.counts[place, place]
         fp, fn = self.counts[:, place].sum() - tp, self.counts[place].sum() - tp
         return self.binary(tp, fp, fn, self.counts.sum() - tp - fp - fn)
+
+    def by_class(self) -> list[ClassFigures]:
+        pairs = [self.against_rest(place) for place in range(len(self.labels))]
+        columns = self.support.tolist(), self.precision.tolist(), self.recall.tolist(), self.f1.tolist()
+        return [
+            ClassFigures(*row, pair.mcc, pair.accuracy) for *row, pair in zip(self.labels, *columns, pairs, strict=True)
+        ]
 
     @property
     def support(self) -> NDArray[np.int64]:

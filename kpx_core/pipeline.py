@@ -105,6 +105,13 @@ class Extraction:
             ranked = (each for each in ranked if each[0] in allowed)
         return distinct(ranked, self.analysis.surface, self.extractor.options.similarity)
 
+    def rank_of(
+        self, candidate: int, method: Method, alpha: float, deepest: int, allowed: Container[int] | None = None
+    ) -> int | None:
+        """From 1, or None when it is not among the first `deepest`."""
+        choices = enumerate(islice(self.choices(method, alpha, allowed), deepest), 1)
+        return next((rank for rank, (each, _, _) in choices if each == candidate), None)
+
     def keyphrases(self, *, explained: bool = False) -> list[Keyphrase]:
         options, candidates = self.extractor.options, self.analysis.candidates
         return [

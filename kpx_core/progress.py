@@ -4,7 +4,7 @@ import threading
 import time
 from collections.abc import Callable, Iterable, Iterator, Sized
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import Generic, TypeVar
 
 from kpx_core.errors import Cancelled, Message
 
@@ -20,6 +20,20 @@ class Report:
     total: int
     """Zero when the amount of work is not known."""
     seconds_left: float | None
+
+
+@dataclass(frozen=True)
+class Counted(Generic[T]):
+    """A stream whose length is known, so that `Progress.track` can show it."""
+
+    items: Iterable[T]
+    length: int
+
+    def __iter__(self) -> Iterator[T]:
+        return iter(self.items)
+
+    def __len__(self) -> int:
+        return self.length
 
 
 class Progress:
@@ -55,6 +69,12 @@ class Progress:
         for item in items:
             yield item
             self.step()
+
+    def checked(self, items: Iterable[T]) -> Iterator[T]:
+        """Yield the items until cancelled, without reporting them."""
+        for item in items:
+            self.step(0)
+            yield item
 
     def relay(self, report: Report) -> None:
         """Pass a report to the listener, such as one made in another process."""

@@ -3,8 +3,10 @@
 import csv
 import io
 import json
+from pathlib import Path
 
 from kpx_core.evaluation.sweep import Evaluation
+from kpx_core.files import replacing
 
 
 def as_json(evaluation: Evaluation) -> str:
@@ -19,3 +21,9 @@ def as_csv(evaluation: Evaluation) -> str:
     writer.writeheader()
     writer.writerows(rows)
     return buffer.getvalue()
+
+
+def save_figures(evaluation: Evaluation, path: Path) -> None:
+    """As JSON if the name says so, and otherwise as CSV."""
+    with replacing(path) as file:
+        file.write((as_json if path.suffix.lower() == ".json" else as_csv)(evaluation).encode())

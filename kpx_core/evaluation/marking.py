@@ -7,7 +7,7 @@ from itertools import islice
 
 from kpx_core.candidates import find_phrase
 from kpx_core.evaluation.matching import Match, yardstick
-from kpx_core.options import Method
+from kpx_core.options import ExtractionOptions, Method
 from kpx_core.pipeline import Extraction
 from kpx_core.review import Span
 
@@ -36,3 +36,19 @@ def mark(
         is_hit = missed.pop(stick.key(phrase), None) is not None
         marked.append(Marked(phrase, Mark.HIT if is_hit else Mark.FALSE_ALARM, candidates.occurrences(candidate)))
     return marked + [Marked(phrase, Mark.MISSED, find_phrase(tokens, phrase)) for phrase in missed.values()]
+
+
+def compare(
+    extraction: Extraction, gold: tuple[str, ...] | None, options: ExtractionOptions
+) -> dict[Method, list[Marked]]:
+    """The list of each method that suits the document's language."""
+    match = Match.STEMS if gold else Match.EXACT  # Without gold there is no need to load a stemmer.
+    return {
+        method: [
+            each
+            for each in mark(extraction, gold or (), method, options.alpha, options.top, match)
+            if each.mark != Mark.MISSED
+        ]
+        for method in Method
+        if extraction.method_for(method) == method
+    }

@@ -10,6 +10,7 @@ from kpx_core.progress import Progress
 from kpx_core.project.store import Project
 from kpx_core.project.tagging import RANKER, VOCABULARY, Tagger
 from kpx_core.review import Verdict
+from kpx_core.text.keys import phrase_keys
 
 DOCUMENTS_PER_TRANSACTION = 50
 MAX_PHRASES = 20_000
@@ -67,7 +68,7 @@ def shared_phrases(project: Project, *, accepted_only: bool = False, containing:
     """The `MAX_PHRASES` that are in most documents, each in its commonest form."""
     query = """SELECT key, group_concat(phrase, char(10)), count(*), sum(accepted), sum(occurrences) FROM phrases
                WHERE accepted >= ? AND instr(key, ?) GROUP BY key ORDER BY 3 DESC, 5 DESC, key LIMIT ?"""
-    rows = project.rows(query, accepted_only, containing, MAX_PHRASES)
+    rows = project.rows(query, accepted_only, phrase_keys([containing], "ar")[0], MAX_PHRASES)
     return [Shared(key, Counter(forms.split("\n")).most_common(1)[0][0], *counts) for key, forms, *counts in rows]
 
 

@@ -51,8 +51,8 @@ class Project(Database):
     def entries(self, after: int = 0) -> list[Entry]:
         return self.rows("SELECT id, title, state FROM documents WHERE id > ? ORDER BY id", after)
 
-    def ids(self, *, with_gold: bool = False) -> list[int]:
-        return [id for (id,) in self.rows("SELECT id FROM documents WHERE has_gold >= ? ORDER BY id", with_gold)]
+    def ids(self) -> list[int]:
+        return [id for (id,) in self.rows("SELECT id FROM documents ORDER BY id")]
 
     def paths(self) -> list[Path]:
         return [Path(path) for (path,) in self.rows("SELECT DISTINCT path FROM documents WHERE path != ''")]
@@ -111,6 +111,9 @@ class Project(Database):
 
     def has_work(self) -> bool:
         """Whether it holds anything that opening the files again would not bring back."""
+        options = self.options()
+        if options.excluded or options.added_stop_words or options.removed_stop_words:
+            return True
         return bool(self.rows("SELECT 1 FROM documents WHERE state > 0 OR path = '' LIMIT 1"))
 
     def rows(self, query: str, *values: object) -> list[Any]:

@@ -11,13 +11,13 @@ from kpx_core.export import Format, Summary, export
 from kpx_core.index import IndexMessage, Rarity
 from kpx_core.options import ExtractionOptions, Grouping
 from kpx_core.pipeline import Extractor
-from kpx_core.progress import Progress
+from kpx_core.progress import Counted, Progress
 from kpx_core.project.categories import category_term
 from kpx_core.project.indexing import refresh_index, stored_index
 from kpx_core.project.sheet import Sheet, terms_of
 from kpx_core.project.store import Project
 from kpx_core.ranking.learned.model import Ranker, read_ranker, write_ranker
-from kpx_core.review import Review, State, TaggedDocument
+from kpx_core.review import Review, State, TaggedDocument, Verdict
 from kpx_core.vocabulary import Vocabulary
 
 RANKER, VOCABULARY, LIMITED = "ranker", "vocabulary", "limit_to_vocabulary"
@@ -58,13 +58,22 @@ def store_ranker(project: Project, ranker: Ranker | None) -> None:
     project.set_file(RANKER, buffer.getvalue() or None)
 
 
-def accept_top(project: Project, tagger: Tagger, ids: list[int], progress: Progress) -> dict[int, Review]:
-    """The reviews that would accept each document's open suggestions. Nothing is saved."""
-    documents = progress.track(BatchStage.RANKING, project.documents(ids), len(ids))
-    return {
-        id: tagger.sheet(each.text).accepting_top(tagger.extractor.options, project.review(id))
-        for id, each in documents
-    }
+def accept_top(
+    project: Project, tagger: Tagger, ids: list[int], progress: Progress
+) -> tuple[dict[int, Review], dict[int, Review]]:
+    """Accept the open suggestions of unfinished documents, in one transaction. Gives the reviews before and after."""
+    before, after = {}, {}
+    for id, document in progress.track(BatchStage.RANKING, project.documents(ids), len(ids)):
+        review = project.review(id)
+        accepted = (
+            review if review.done else tagger.sheet(document.text).accepting_top(tagger.extractor.options, review)
+        )
+        if accepted != review:
+            before[id], after[id] = review, accepted
+    # A document that the user has reviewed meanwhile keeps that review.
+    after = {id: review for id, review in after.items() if project.review(id) == before[id]}
+    project.set_reviews(after)
+    return {id: before[id] for id in after}, after
 
 
 def tagged_documents(
@@ -93,28 +102,26 @@ def export_project(
     records: Path | None = None,
 ) -> Summary:
     ids = exportable(project, suggested=suggested)
-    documents = _Counted(tagged_documents(project, tagger, ids, suggested=suggested), len(ids))
+    documents = Counted(tagged_documents(project, tagger, ids, suggested=suggested), len(ids))
     inputs = [project.path, *project.paths()]
     return export(documents, path, format=format, records=records, inputs=inputs, progress=progress)
 
 
-def as_gold(project: Project, *, files: bool = True, finished: bool = True) -> Iterator[Document]:
-    """Every document, with the accepted phrases of a finished one as its gold, or else those of its files."""
+def gold_counts(project: Project, *, files: bool, finished: bool) -> tuple[int, int]:
+    """How many documents `with_gold` would give gold phrases, and how many there are."""
+    query = """SELECT total(has_gold AND ?1 OR ?2 AND state = ?3 AND EXISTS (
+                   SELECT 1 FROM decisions WHERE document_id = id AND place >= 0 AND verdict = ?4)), count(*) FROM documents"""
+    [(labelled, total)] = project.rows(query, files, finished, State.DONE, Verdict.ACCEPTED)
+    return int(labelled), total
+
+
+def with_gold(project: Project, ids: list[int], *, files: bool = True, finished: bool = True) -> Iterator[Document]:
+    """Every document, with the accepted phrases of a finished one as its gold, or else those of its files.
+
+    `ids` is filled with theirs as they are given.
+    """
     done = {id for id, _, state in project.entries() if state == State.DONE and finished}
     for id, document in project.documents():
         accepted = tuple(each.phrase for each in project.review(id).accepted) if id in done else ()
+        ids.append(id)
         yield replace(document, gold=accepted or (document.gold if files else None))
-
-
-@dataclass(frozen=True)
-class _Counted:
-    """A stream whose length is known, so that progress can show it."""
-
-    documents: Iterator[TaggedDocument]
-    length: int
-
-    def __iter__(self) -> Iterator[TaggedDocument]:
-        return self.documents
-
-    def __len__(self) -> int:
-        return self.length

@@ -81,6 +81,7 @@ def documents_from(records: Iterable[Record | KpxError], source: Source) -> Iter
             title=_label(record.get("title")) or f"{source.title}#{row}",
             path=source.path,
             row=row,
+            record_id=_label(record.get("id")),
             category=_label(record.get("category")) if "category" in record else source.category,
             gold=_phrases(record.get("keyphrases")),
         )

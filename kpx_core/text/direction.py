@@ -19,8 +19,8 @@ def is_right_to_left(line: str) -> bool:
     return _lead(line) > 0
 
 
-def paragraph_directions(lines: Sequence[str]) -> list[bool]:
+def paragraph_directions(lines: Sequence[str], overall: bool | None = None) -> list[bool]:
     """Whether each line runs right to left. One without letters, such as a year, follows the text as a whole."""
     leads = [_lead(line) for line in lines]
-    overall = sum(leads) >= 0
+    overall = sum(leads) >= 0 if overall is None else overall
     return [lead > 0 if lead else overall for lead in leads]

@@ -1,0 +1,101 @@
+"""Asks what to export and where, and writes it in a worker."""
+
+from pathlib import Path
+
+from PySide6.QtWidgets import QApplication, QFormLayout, QWidget
+
+from kpx_core.export import SUFFIXES, Format, Summary, clipboard_text
+from kpx_core.project.store import Project
+from kpx_core.project.tagging import Tagger, export_project, exportable, tagged_documents
+from kpx_gui.dialogs import asking
+from kpx_gui.dialogs.problems import problem_table
+from kpx_gui.i18n import isolated, tr, word
+from kpx_gui.widgets import choice, label
+from kpx_gui.workspace import Workspace
+
+CLIPBOARD = "clipboard"
+MARC_FORMATS = (Format.MARC.name, Format.MARCXML.name)
+
+
+class ExportDialog(asking.Dialog):
+    def __init__(self, parent: QWidget, has_decisions: bool) -> None:
+        super().__init__(parent, tr("Export"), tr("Export"))
+        formats = {each.name: f"{word(each)}  {isolated(SUFFIXES[each])}" for each in Format} | {
+            CLIPBOARD: tr("Clipboard")
+        }
+        self.format = choice(tr("Format"), formats, self._follow_format)
+        self.include = choice(
+            tr("Terms"), {False: tr("Accepted only"), True: tr("Accepted, and suggestions not yet reviewed")}
+        )
+        self.include.setCurrentIndex(0 if has_decisions else 1)
+        self.records = choice(
+            tr("MARC records"), {False: tr("Make new records"), True: tr("Add the terms to my own records…")}
+        )
+        form = QFormLayout()
+        for box in (self.format, self.include, self.records):
+            form.addRow(box.accessibleName(), box)
+        advice = tr(
+            "A catalogue may replace a full record with a new one of keywords alone, so prefer adding to your own."
+        )
+        self._advice = label(advice, "muted", wrap=True)
+        self.fill(form, self._advice)
+        self._follow_format()
+        self.format.setFocus()
+
+    def _follow_format(self) -> None:
+        for part in (self.records, self._advice):
+            part.setEnabled(self.format.currentData() in MARC_FORMATS)
+
+
+def ask_export(parent: QWidget, workspace: Workspace) -> None:
+    if not workspace.project:
+        return
+    dialog = ExportDialog(parent, bool(exportable(workspace.project, suggested=False)))
+    if not dialog.run():
+        return
+    name, suggested = dialog.format.currentData(), dialog.include.currentData()
+    if name == CLIPBOARD:
+        workspace.when_indexed(lambda project, tagger: _copy(workspace, project, tagger, suggested))
+        return
+    format, records = Format[name], list[Path]()
+    if name in MARC_FORMATS and dialog.records.currentData():
+        wanted = asking.kind(tr("MARC records"), [".mrc", ".marc", ".xml", ".marcxml"])
+        if not (records := asking.ask_files(parent, workspace.settings, tr("Choose your records"), wanted)):
+            return
+    if not (
+        path := asking.ask_target(
+            parent, workspace.settings, tr("Export"), "keyphrases", {SUFFIXES[format]: word(format)}
+        )
+    ):
+        return
+
+    def report(summary: Summary) -> None:
+        sentence = tr("Exported to {file}. Documents: {documents}. Terms: {terms}.")
+        sentence = sentence.format(file=isolated(path.name), documents=summary.documents, terms=summary.terms)
+        workspace.noted.emit(sentence)
+        if summary.problems:
+            notes = asking.Dialog(parent, tr("Export"))
+            notes.fill(label(sentence, wrap=True), (problem_table(list(summary.problems)), 1))
+            notes.open()
+
+    workspace.when_indexed(
+        lambda project, tagger: workspace.tasks.start(
+            "export",
+            lambda progress: export_project(
+                project, tagger, path, progress, suggested=suggested, format=format, records=next(iter(records), None)
+            ),
+            report,
+            supersede=False,
+        )
+    )
+
+
+def _copy(workspace: Workspace, project: Project, tagger: Tagger, suggested: bool) -> None:
+    def paste(text: str) -> None:
+        QApplication.clipboard().setText(text)
+        workspace.noted.emit(tr("The terms are on the clipboard."))
+
+    documents = tagged_documents(project, tagger, exportable(project, suggested=suggested), suggested=suggested)
+    workspace.tasks.start(
+        "export", lambda progress: clipboard_text(progress.checked(documents)), paste, supersede=False
+    )

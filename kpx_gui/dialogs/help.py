@@ -1,0 +1,50 @@
+"""The list of keys, and what KPX is."""
+
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QMainWindow, QMenu
+
+from kpx_core.version import __version__
+from kpx_gui.dialogs.asking import Dialog, tell
+from kpx_gui.i18n import tr
+from kpx_gui.models.table import Column
+from kpx_gui.views.table import Table
+from kpx_gui.widgets import label
+
+Keys = tuple[str, str]
+
+
+def show_keys(window: QMainWindow) -> None:
+    table = Table(
+        tr("Keyboard"),
+        [Column[Keys](tr("Action"), lambda each: each[0]), Column[Keys](tr("Keys"), lambda each: each[1])],
+    )
+    actions = [each for menu in window.menuBar().findChildren(QMenu) for each in menu.actions() if each.shortcuts()]
+    native = QKeySequence.SequenceFormat.NativeText
+    table.table.set_rows(
+        [(each.iconText(), ",  ".join(keys.toString(native) for keys in each.shortcuts())) for each in actions]
+    )
+    dialog = Dialog(window, tr("Keyboard"))
+    dialog.fill(
+        label(
+            tr("Single letters work in the list of phrases. The same keys work under an Arabic layout."),
+            "muted",
+            wrap=True,
+        ),
+        (table, 1),
+    )
+    dialog.resize(600, 600)
+    dialog.run()
+
+
+def show_about(window: QMainWindow) -> None:
+    paragraphs = [
+        f"KPX {__version__}",
+        tr(
+            "Finds the keyphrases of Arabic documents, offline. The hybrid weighting is that of Susanto and colleagues."
+        ),
+        tr(
+            "Word statistics come from Arabic Wikipedia (CC BY-SA 4.0), and the ranker was trained on the dataset of Al Logmani and Al Muhtaseb."
+        ),
+        tr("The Arabic translation and the sample are model-written."),
+    ]
+    tell(window, tr("About KPX"), "\n\n".join(paragraphs))

@@ -1,0 +1,33 @@
+"""Takes a text that is pasted or typed."""
+
+from PySide6.QtWidgets import QApplication, QLineEdit, QTextEdit, QWidget
+
+from kpx_gui.dialogs.asking import Dialog
+from kpx_gui.i18n import tr
+from kpx_gui.widgets import named
+from kpx_gui.workspace import Workspace
+
+TITLE_WORDS = 6
+
+
+def title_for(text: str) -> str:
+    return " ".join(text.strip()[:200].partition("\n")[0].split()[:TITLE_WORDS])
+
+
+def ask_text(parent: QWidget, workspace: Workspace) -> None:
+    dialog = Dialog(parent, tr("Paste text"), tr("Find keyphrases"))
+    title = named(QLineEdit(placeholderText=tr("Title (optional)")), tr("Title (optional)"))
+    text = named(
+        QTextEdit(acceptRichText=False, tabChangesFocus=True, placeholderText=tr("Paste or type the text here.")),
+        tr("Document text"),
+    )
+    text.setProperty("role", "field")
+    text.textChanged.connect(lambda: dialog.main.setEnabled(not text.document().isEmpty()))
+    dialog.fill(title, (text, 1))
+    dialog.resize(640, 440)
+    dialog.main.setEnabled(False)
+    text.setPlainText(QApplication.clipboard().text())
+    text.selectAll()
+    text.setFocus()
+    if dialog.run():
+        workspace.add_text(title.text().strip() or title_for(text.toPlainText()), text.toPlainText())

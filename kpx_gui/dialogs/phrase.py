@@ -1,0 +1,62 @@
+"""Asks for a phrase, completing it from the vocabulary."""
+
+from PySide6.QtCore import QModelIndex, QStringListModel
+from PySide6.QtWidgets import QCompleter, QLineEdit, QWidget
+
+from kpx_core.project.sheet import Sheet
+from kpx_core.review import Concept
+from kpx_gui.dialogs.asking import Dialog
+from kpx_gui.i18n import isolated, tr
+from kpx_gui.widgets import label, named
+
+
+class PhraseDialog(Dialog):
+    @classmethod
+    def ask(cls, parent: QWidget, title: str, text: str, sheet: Sheet) -> tuple[str, Concept | None] | None:
+        dialog = cls(parent, title, text, sheet)
+        return (dialog.phrase(), dialog.concept()) if dialog.run() else None
+
+    def __init__(self, parent: QWidget, title: str, text: str, sheet: Sheet) -> None:
+        super().__init__(parent, title, tr("Accept"))
+        self._vocabulary, self._language = sheet.vocabulary, sheet.language
+        self._offered: list[Concept] = []
+        self._picked: Concept | None = None
+        self.box = named(QLineEdit(text), tr("Phrase"))
+        self.box.selectAll()
+        self._match = label(role="muted", wrap=True)
+        self._labels = QStringListModel(self)
+        completer = QCompleter(self._labels, self)
+        completer.setCompletionMode(QCompleter.CompletionMode.UnfilteredPopupCompletion)
+        completer.activated[QModelIndex].connect(self._pick)  # type: ignore[index]
+        self.box.setCompleter(completer)
+        self.box.textEdited.connect(self._offer)
+        self.box.textChanged.connect(self._show_match)
+        self.fill(label(tr("Phrase")), self.box, self._match)
+        self.box.setFocus()
+        self._show_match()
+
+    def phrase(self) -> str:
+        return " ".join(self.box.text().split())
+
+    def concept(self) -> Concept | None:
+        """The one that was picked, since several can share a label, or else the one that matches."""
+        if self._picked and self._picked.label == self.phrase():
+            return self._picked
+        return self._vocabulary.match([self.phrase()], self._language)[0] if self._vocabulary else None
+
+    def _offer(self, typed: str) -> None:
+        self._offered = self._vocabulary.complete(typed, self._language) if self._vocabulary and typed.strip() else []
+        self._labels.setStringList([concept.label for concept in self._offered])
+
+    def _pick(self, index: QModelIndex) -> None:
+        self._picked = self._offered[index.row()] if 0 <= index.row() < len(self._offered) else None
+        self._show_match()
+
+    def _show_match(self) -> None:
+        self.main.setEnabled(bool(self.phrase()))
+        if concept := self.concept():
+            self._match.setText(
+                tr("In the vocabulary: {label}").format(label=f"{isolated(concept.label)} {isolated(concept.uri)}")
+            )
+        else:
+            self._match.setText(tr("Not in the vocabulary.") if self._vocabulary and self.phrase() else "")

@@ -1,0 +1,144 @@
+"""A concordance: each occurrence of a phrase in the middle of its line."""
+
+from itertools import islice
+
+from PySide6.QtCore import QRect, Qt, Signal
+from PySide6.QtGui import QColor, QFont, QPainter
+from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
+
+from kpx_core.project.search import MAX_LINES, Line, concordance, lines_of
+from kpx_core.text.direction import is_right_to_left
+from kpx_gui import theme
+from kpx_gui.desk import Desk
+from kpx_gui.i18n import direction, tr
+from kpx_gui.models.table import LEADING, Column, Index
+from kpx_gui.views.lazy import LazyPane
+from kpx_gui.views.table import Table
+from kpx_gui.widgets import STRETCH, choice, column, label, row
+from kpx_gui.workspace import Workspace
+
+SPACE = 5
+
+
+class Concordance(Table[Line]):
+    def __init__(self, workspace: Workspace) -> None:
+        whole = Column[Line](tr("In context"), lambda line: f"{line.title}\n{line.before} {line.phrase} {line.after}")
+        super().__init__(tr("In context"), [whole], headed=False)
+        self._workspace = workspace
+        self._task = f"concordance {id(self)}"
+        self.setItemDelegate(_Lines(self))
+
+    def show_lines(self, lines: list[Line], hint: str = "") -> None:
+        self._workspace.tasks.drop(self._task)
+        self.hint = hint
+        self.table.set_rows(lines)
+
+    def search(self, phrase: str) -> None:
+        """Show the phrase throughout the collection."""
+        if project := self._workspace.project:
+            options = self._workspace.options
+            self.show_lines([], tr("Searching…"))
+            self._workspace.tasks.start(
+                self._task,
+                lambda progress: concordance(project, phrase, options, progress),
+                lambda lines: self.show_lines(lines, tr("Not found")),
+                shown=False,
+            )
+
+
+class _Lines(QStyledItemDelegate):
+    def __init__(self, view: Concordance) -> None:
+        super().__init__(view)
+        self._view = view
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        line, area, colours = self._view.table.rows[index.row()], option.rect, theme.colours()
+        right_to_left = is_right_to_left(line.before + line.phrase + line.after)
+        mark, bold = "\u200f" if right_to_left else "\u200e", QFont(option.font)
+        bold.setBold(True)
+        painter.save()
+        if option.state & QStyle.StateFlag.State_Selected:
+            painter.fillRect(area, QColor(colours.selected))
+        painter.setLayoutDirection(direction(right_to_left))
+        painter.setFont(bold)
+        width = min(painter.fontMetrics().horizontalAdvance(line.phrase), area.width())
+        side = (area.width() - width) // 2
+
+        def cell(start: int, length: int) -> QRect:
+            return QStyle.visualRect(
+                direction(right_to_left), area, QRect(area.left() + start, area.top(), length, area.height())
+            )
+
+        painter.setPen(colours.accent)
+        painter.drawText(cell(side, width + 1), LEADING, mark + line.phrase)
+        painter.setFont(option.font)
+        painter.setPen(colours.ink)
+        room = side - 2 * SPACE
+        before, after = (
+            self._fitted(painter, line.before.split()[::-1], room),
+            self._fitted(painter, line.after.split(), room),
+        )
+        painter.drawText(
+            cell(SPACE, room),
+            Qt.AlignmentFlag.AlignTrailing | Qt.AlignmentFlag.AlignVCenter,
+            mark + " ".join(before[::-1]) + mark,
+        )
+        painter.drawText(cell(side + width + SPACE, room), LEADING, mark + " ".join(after) + mark)
+        painter.restore()
+
+    @staticmethod
+    def _fitted(painter: QPainter, words: list[str], room: int) -> list[str]:
+        """As many whole words as there is room for, since a cut Arabic word changes shape."""
+        metrics = painter.fontMetrics()
+        for count, each in enumerate(words):
+            room -= metrics.horizontalAdvance(each + " ")
+            if room < 0:
+                return words[:count]
+        return words
+
+
+class ContextPane(LazyPane):
+    line_chosen = Signal(object)
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self._searched = ""
+        self.scope = choice(
+            tr("Where to look"), {False: tr("This document"), True: tr("All documents")}, self.invalidate
+        )
+        self.lines = Concordance(desk.workspace)
+        self._count = label(role="muted")
+        self.setLayout(column(row(self.scope, STRETCH, self._count), (self.lines, 1)))
+        self.lines.moved.connect(self._preview)
+        self.lines.entered_row.connect(lambda: self.line_chosen.emit(self.lines.current()))
+        self.lines.table.modelReset.connect(self._show_count)
+        desk.rows_changed.connect(self.invalidate)
+        desk.choice_changed.connect(self.invalidate)
+        desk.workspace.tagger_changed.connect(self._forget)
+
+    def refresh(self) -> None:
+        chosen, document = self._desk.chosen, self._desk.document
+        if chosen and self.scope.currentData():
+            if chosen.key != self._searched:
+                self._searched = chosen.key
+                self.lines.search(chosen.phrase)
+            return
+        self._searched = ""
+        found = (
+            lines_of(self._desk.id, document.title, document.text, chosen.occurrences) if chosen and document else ()
+        )
+        self.lines.show_lines(
+            list(islice(found, MAX_LINES // 5)),
+            tr("Not found") if chosen else tr("Choose a phrase to see it in context."),
+        )
+
+    def _forget(self) -> None:
+        self._searched = ""
+
+    def _preview(self) -> None:
+        if (line := self.lines.current()) and line.document_id == self._desk.id:
+            self.line_chosen.emit(line)
+
+    def _show_count(self) -> None:
+        self._count.setText(tr("%n line(s)", len(self.lines.table.rows)))

@@ -1,0 +1,172 @@
+"""The project's documents, searched and filtered by state, with the progress of the review."""
+
+from collections import Counter
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QFrame, QProgressBar
+
+from kpx_core.project.search import search
+from kpx_core.project.store import Entry
+from kpx_core.review import Review, State
+from kpx_gui.desk import Desk
+from kpx_gui.dialogs.asking import confirm
+from kpx_gui.i18n import tr
+from kpx_gui.models.table import Column
+from kpx_gui.theme import icon
+from kpx_gui.views.table import Table
+from kpx_gui.widgets import GAP, action, choice, column, label, named, search_box, select
+
+SEARCH_DELAY_MS = 120
+STATE_ICONS = (("circle-outline", "muted"), ("circle-half-full", "accent"), ("check-circle", "good"))
+
+
+class DocumentList(QFrame):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self.setProperty("role", "card")
+        self._desk, self._workspace = desk, desk.workspace
+        self._entries: list[Entry] = []
+        self._states: dict[int, int] = {}
+        self._counts: Counter[int] = Counter()
+        self._found: set[int] | None = None
+        self.search_box = search_box(tr("Search all documents"))
+        states = {None: tr("All documents"), 0: tr("Not started"), 1: tr("In progress"), 2: tr("Done")}
+        self.filter = choice(tr("Show documents by state"), states, self._show)
+        titles = Column[Entry](tr("Document"), lambda entry: entry[1], picture=self._state_icon)
+        self.list = Table(tr("Documents"), [titles], headed=False, multiple=True)
+        self.list.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+        self._bar, self._tally = named(QProgressBar(textVisible=False), tr("Review progress")), label(role="muted")
+        self.setLayout(column(self.search_box, self.filter, (self.list, 1), self._bar, self._tally, margin=GAP))
+
+        self.search = action(
+            self, tr("&Search all documents"), self.search_box.setFocus, "text-box-search-outline", "Ctrl+Shift+F"
+        )
+        self.next = action(self, tr("Next &document"), lambda: self.step(1), "arrow-down", "Alt+Down")
+        self.previous = action(self, tr("Pre&vious document"), lambda: self.step(-1), "arrow-up", "Alt+Up")
+        self.remove = action(self.list, tr("Remove from project…"), self._remove, "delete-outline", "Del", local=True)
+        self._typing = QTimer(self, singleShot=True, interval=SEARCH_DELAY_MS)
+        self._typing.timeout.connect(self._search)
+        self.search_box.textChanged.connect(lambda _: self._typing.start())
+        self.search_box.returnPressed.connect(self.list.setFocus)
+        self.list.moved.connect(self._open_current)
+        self._workspace.project_changed.connect(self._start_afresh)
+        self._workspace.documents_added.connect(self._load_new)
+        self._workspace.documents_changed.connect(self._load)
+        self._workspace.tagger_changed.connect(self._search_again)
+        self._workspace.reviews_changed.connect(self._follow_reviews)
+
+    def shown_ids(self) -> list[int]:
+        return [id for id, _, _ in self.list.table.rows]
+
+    def selected_ids(self) -> list[int]:
+        return [id for id, _, _ in self.list.selected()]
+
+    def go_to(self, id: int) -> None:
+        if id not in self.shown_ids():
+            self.search_box.clear()
+            select(self.filter, None)
+            self._found = None
+            self._show()
+        if id in (ids := self.shown_ids()):
+            self.list.go_to(ids.index(id))
+
+    def step(self, step: int) -> None:
+        self.list.go_to(max(0, min(self.list.currentIndex().row() + step, len(self.list.table.rows) - 1)))
+
+    def go_to_unfinished(self) -> bool:
+        """Go to the next document that is not done, from the top if need be."""
+        ids, at = self.shown_ids(), self.list.currentIndex().row()
+        for place in (*range(at + 1, len(ids)), *range(at)):
+            if self._states[ids[place]] != State.DONE:
+                self.list.go_to(place)
+                if self.filter.currentData() is not None:
+                    self._show()
+                return True
+        return False
+
+    def _state_icon(self, entry: Entry) -> QIcon:
+        return icon(*STATE_ICONS[self._states.get(entry[0], State.NEW)])
+
+    def _start_afresh(self) -> None:
+        self._found = None
+        self.search_box.clear()
+        select(self.filter, None)
+        self._desk.show(0)
+        self._load()
+        unfinished = (id for id, _, state in self._entries if state != State.DONE)
+        self.go_to(next(unfinished, self._desk.id))
+
+    def _load(self) -> None:
+        self._entries, self._states, self._counts = [], {}, Counter()
+        self._fetch()
+        if self._desk.id not in self._states:
+            self._desk.show(0)
+        self._show()
+
+    def _load_new(self) -> None:
+        self.list.table.append(self._passing(self._fetch()))
+        if not self._desk.id:
+            self.list.go_to(0)
+
+    def _fetch(self) -> list[Entry]:
+        project = self._workspace.project
+        new = project.entries(after=self._entries[-1][0] if self._entries else 0) if project else []
+        self._entries += new
+        self._states.update({id: state for id, _, state in new})
+        self._counts.update([state for _, _, state in new])
+        self._show_progress()
+        return new
+
+    def _passing(self, entries: list[Entry]) -> list[Entry]:
+        state, found = self.filter.currentData(), self._found
+        entries = entries if found is None else [entry for entry in entries if entry[0] in found]
+        return entries if state is None else [entry for entry in entries if self._states[entry[0]] == state]
+
+    def _show(self) -> None:
+        self.list.hint = tr("No document matches.") if self._entries else tr("Drop files or folders here.")
+        self.list.table.set_rows(self._passing(self._entries))
+        ids = self.shown_ids()
+        self.list.go_to(ids.index(self._desk.id) if self._desk.id in ids else 0)
+
+    def _show_progress(self) -> None:
+        done, total = self._counts[State.DONE], len(self._entries)
+        self._bar.setRange(0, max(total, 1))
+        self._bar.setValue(done)
+        self._tally.setText(tr("{done} of {total} done").format(done=f"{done:,}", total=f"{total:,}"))
+
+    def _open_current(self) -> None:
+        if entry := self.list.current():
+            self._desk.show(entry[0])
+
+    def _search_again(self) -> None:
+        if self._found is not None:
+            self._search()
+
+    def _search(self) -> None:
+        project, typed = self._workspace.project, self.search_box.text().strip()
+
+        def show(found: set[int] | None) -> None:
+            if found != self._found:
+                self._found = found
+                self._show()
+
+        self._workspace.tasks.start(
+            "search", lambda _: set(search(project, typed)) if project and typed else None, show, shown=False
+        )
+
+    def _follow_reviews(self, reviews: dict[int, Review]) -> None:
+        for id in reviews.keys() & self._states.keys():
+            self._counts[self._states[id]] -= 1
+            self._states[id] = reviews[id].state
+            self._counts[self._states[id]] += 1
+        self.list.viewport().update()
+        self._show_progress()
+
+    def _remove(self) -> None:
+        ids = self.selected_ids()
+        question = tr(
+            "Remove %n document(s) from the project, with all decisions? The files stay where they are.", len(ids)
+        )
+        if ids and confirm(self, question, tr("Remove")):
+            self._workspace.remove(ids)

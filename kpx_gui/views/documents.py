@@ -1,0 +1,57 @@
+"""The Documents tab: lays out its parts and joins them."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from kpx_core.project.search import Line
+from kpx_gui.desk import Desk
+from kpx_gui.i18n import tr
+from kpx_gui.views.compare import ComparePane
+from kpx_gui.views.context import ContextPane
+from kpx_gui.views.document_list import DocumentList
+from kpx_gui.views.method_bar import MethodBar
+from kpx_gui.views.phrase_list import PhraseList
+from kpx_gui.views.reading_pane import ReadingPane
+from kpx_gui.views.why import WhyPane
+from kpx_gui.widgets import card, column, split, tabs
+from kpx_gui.workspace import Workspace
+
+
+class DocumentsTab(QWidget):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._workspace = workspace
+        desk = self.desk = Desk(workspace, self)
+        self.bar, self.documents, self.reading = MethodBar(desk), DocumentList(desk), ReadingPane(desk)
+        self.phrases = PhraseList(desk, self.reading.reader.selected_text, self._finish)
+        self.why, self.context, self.compare = WhyPane(desk), ContextPane(desk), ComparePane(desk)
+        self.details = tabs(
+            tr("About the phrase"), {tr("Why"): self.why, tr("In context"): self.context, tr("Compare"): self.compare}
+        )
+        side = split({self.phrases: 57, card(self.details): 43}, Qt.Orientation.Vertical)
+        self.panes = split({self.documents: 18, self.reading: 48, side: 34})
+        self.panes.restoreState(workspace.settings.panes)
+        self.setLayout(column(self.bar, (self.panes, 1)))
+
+        self.reading.reader.addAction(self.phrases.add)
+        self.documents.list.entered_row.connect(self.phrases.list.setFocus)
+        self.context.line_chosen.connect(self.show_line)
+
+    def show_document(self, id: int, phrase: str = "") -> None:
+        self.documents.go_to(id)
+        if self.desk.id == id:
+            self.desk.show(id, phrase)
+
+    def show_line(self, line: Line | None) -> None:
+        if line:
+            if line.document_id != self.desk.id:
+                self.show_document(line.document_id, line.phrase)
+            if line.document_id == self.desk.id and line.span[1] <= len(self.reading.reader.text):
+                self.reading.reader.reveal(line.span)
+
+    def _finish(self) -> None:
+        if self.desk.set_done(True) and not self.documents.go_to_unfinished():
+            self._workspace.noted.emit(
+                tr("Every document in the list is done. Choose File > Export to take the terms to your catalogue.")
+            )
+        self.phrases.list.setFocus()

@@ -1,0 +1,296 @@
+"""The open project, with its options, tasks and undo stack. Views ask it for changes, and follow its signals."""
+
+import traceback
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtGui import QUndoStack
+
+from kpx_core.document import Document
+from kpx_core.errors import KpxError, WrongCall
+from kpx_core.options import ExtractionOptions, Idf
+from kpx_core.progress import Progress
+from kpx_core.project.database import ProjectFault
+from kpx_core.project.importing import Change as Imported
+from kpx_core.project.importing import import_documents
+from kpx_core.project.store import SUFFIX, Project
+from kpx_core.project.tagging import Tagger, load_tagger
+from kpx_core.project.unnamed import UnnamedProjects
+from kpx_core.readers import AmbiguousColumns, Reading, read_documents
+from kpx_core.review import Review
+from kpx_core.text.lexicon import are_known
+from kpx_gui.commands import Change
+from kpx_gui.i18n import say, tr
+from kpx_gui.settings import Settings
+from kpx_gui.tasks import Tasks
+
+SAVE_OPTIONS_MS = 400
+LIST_OPTIONS = {"method", "alpha", "top"}
+"""A new list for these needs no new analysis."""
+INDEX_OPTIONS = {"matching", "idf", "group_by", "language"}
+
+
+class Workspace(QObject):
+    project_changed = Signal()
+    renamed = Signal()
+    documents_added = Signal()
+    documents_changed = Signal()
+    """Any may have been added, updated or removed."""
+    options_changed = Signal()
+    tagger_changed = Signal()
+    reviews_changed = Signal(object)
+    problems_changed = Signal()
+    problems_found = Signal(object)
+    document_wanted = Signal(int, str)
+    """A document to show, and a phrase to choose in it."""
+    warned = Signal(str)
+    noted = Signal(str)
+
+    def __init__(self, settings: Settings, data_folder: Path) -> None:
+        super().__init__()
+        self.settings, self.data_folder = settings, data_folder
+        self.unnamed = UnnamedProjects(data_folder / "unnamed")
+        self.project: Project | None = None
+        self.options = ExtractionOptions()
+        self.tagger: Tagger | None = None
+        self.is_indexed = False
+        self.sources: list[Path] = []
+        self.problems: list[KpxError] = []
+        self.undo = QUndoStack(self)
+        self.tasks = Tasks(self)
+        self.tasks.failed.connect(self.fail)
+        self._when_indexed: list[Callable[[Project, Tagger], None]] = []
+        self._saving = QTimer(self, singleShot=True, interval=SAVE_OPTIONS_MS)
+        self._saving.timeout.connect(self._save_options)
+
+    def fail(self, error: BaseException) -> None:
+        if isinstance(error, KpxError):
+            self.warned.emit(say(error))
+        else:
+            traceback.print_exception(error)
+            self.warned.emit(tr("Something went wrong, and your work is safe: {reason}").format(reason=repr(error)))
+
+    def attempt(self, action: Callable[[], object]) -> bool:
+        """Do something that can fail for a reason that the user should hear."""
+        try:
+            action()
+        except KpxError as error:
+            self.fail(error)
+            return False
+        return True
+
+    def open(self, paths: Sequence[Path]) -> None:
+        """A project among the paths is opened, and the rest are added to the open one."""
+        projects = [path for path in paths if path.suffix.lower() == SUFFIX]
+        is_open = not projects or (self.project and self.project.path == projects[0].resolve())
+        if is_open or self.attempt(lambda: self._adopt(Project(projects[0]))):
+            self.add_files([path for path in paths if path not in projects])
+
+    def add_files(self, paths: Sequence[Path], columns: Mapping[str, str] | None = None) -> None:
+        if paths:
+            reading, problems = Reading(columns or {}, are_known), list[KpxError]()
+            self._import(
+                lambda progress: read_documents(paths, reading, progress=progress, on_problem=problems.append), problems
+            )
+            self.sources += [path for path in paths if path not in self.sources]
+
+    def add_text(self, title: str, text: str) -> None:
+        self._import(lambda _: [Document(title, "\n".join(text.splitlines()), title)], [])
+
+    def remove(self, ids: list[int]) -> None:
+        if project := self.project:
+            self.undo.clear()
+            self.tasks.start(
+                "import", lambda _: project.remove(ids), lambda _: None, ended=self._imported, supersede=False
+            )
+
+    def save_as(self, path: Path) -> None:
+        """Carry on in a copy. Work in the background is stopped first, so that the copy misses nothing."""
+        old = self.project
+        if not old or old.path == path.resolve():
+            return
+        self._save_options()
+        self.tasks.stop_all()
+
+        def switch() -> None:
+            old.copy_to(path)
+            self.project = Project(path)
+            old.close()
+            self.unnamed.discard(old.path)
+            self.settings.add_recent(self.project.path)
+            self.renamed.emit()
+
+        self.attempt(switch)
+        self._imported()
+
+    def close(self, *, keep: bool = False) -> None:
+        """An unnamed project is deleted unless it holds work, or `keep` is set."""
+        self.tasks.stop_all()
+        if project := self.project:
+            self._save_options()
+            self.project, self.tagger, self.options = None, None, ExtractionOptions()
+            self.sources, self.problems, self._when_indexed = [], [], []
+            self.undo.clear()
+            self.attempt(project.close if keep else lambda: self.unnamed.close(project))
+            self._announce()
+
+    def change_options(self, **changes: Any) -> None:
+        changed = {name for name, value in changes.items() if value != getattr(self.options, name)}
+        if not changed:
+            return
+        self.options = replace(self.options, **changes)
+        self._saving.start()
+        if changed & INDEX_OPTIONS:
+            self.tagger = None
+            self.reload()
+        elif self.tagger:
+            self.tagger = self.tagger.with_options(self.options)
+        self.options_changed.emit()
+        if changed - LIST_OPTIONS:
+            self.tagger_changed.emit()
+
+    def change_options_undoably(self, text: str, **changes: Any) -> None:
+        def put(values: dict[str, Any]) -> bool:
+            self.change_options(**values)
+            self._save_options()
+            return True
+
+        before = {name: getattr(self.options, name) for name in changes}
+        if before != changes and put(changes):
+            self.undo.push(Change(text, put, before, changes))
+
+    def exclude(self, phrases: Iterable[str]) -> None:
+        self.change_options_undoably(tr("Exclude everywhere"), excluded=self.options.excluded.union(phrases))
+
+    def forget_problems(self, problems: list[KpxError]) -> None:
+        self.problems = [each for each in self.problems if each not in problems]
+        self.problems_changed.emit()
+
+    def set_reviews(self, text: str, after: dict[int, Review]) -> bool:
+        before = {id: self.project.review(id) for id in after} if self.project else after
+        saved = before == after or self._put_reviews(after)
+        if saved and before != after:
+            self.undo.push(Change(text, self._put_reviews, before, after))
+        return saved
+
+    def note_reviews(self, text: str, before: dict[int, Review], after: dict[int, Review]) -> None:
+        """Make an undo step of what a worker has saved."""
+        self.undo.push(Change(text, self._put_reviews, before, after))
+        self.reviews_changed.emit(after)
+
+    def reload(self) -> None:
+        """Take up the project's index, ranker and vocabulary as they stand, and then bring the index up to date."""
+        self._load("tagger", refresh=False)
+        self.reindex()
+
+    def reindex(self) -> None:
+        self.is_indexed = False
+        if not self.tasks.is_running("import"):
+            self._load("index", refresh=True)
+
+    def when_indexed(self, job: Callable[[Project, Tagger], None]) -> None:
+        """Start something that needs the whole index, now or as soon as that is ready."""
+        if self.project and self.tagger and self.is_indexed:
+            job(self.project, self.tagger)
+        elif self.project:
+            self._when_indexed += [job] * (job not in self._when_indexed)
+            if not self.tasks.is_running("index"):
+                self.reindex()
+
+    def _adopt(self, project: Project) -> None:
+        options = project.options()
+        self.close()
+        self.project, self.options = project, options
+        if not self.unnamed.holds(project.path):
+            self.settings.add_recent(project.path)
+        self._announce()
+        self.reload()
+        if project.read_only:
+            self.fail(KpxError(ProjectFault.READ_ONLY, path=str(project.path)))
+
+    def _announce(self) -> None:
+        for signal in (self.project_changed, self.renamed, self.options_changed, self.problems_changed):
+            signal.emit()
+
+    def _import(self, read: Callable[[Progress], Iterable[Document]], problems: list[KpxError]) -> None:
+        if not self.project:
+            self.attempt(lambda: self._adopt(self.unnamed.create()))
+        if not (project := self.project):
+            return
+
+        def done(result: tuple[Counter[Imported], list[int]]) -> None:
+            changes, ids = result
+            if len(ids) == 1:
+                self.documents_added.emit()
+                self.document_wanted.emit(ids[0], "")
+            elif problems and not ids and not isinstance(problems[0], AmbiguousColumns):
+                self.fail(problems[0])
+            if len(ids) > changes[Imported.ADDED]:
+                sentence = tr("Added: {added}. Updated: {updated}. Unchanged: {unchanged}.")
+                self.noted.emit(sentence.format(**{change.name.lower(): changes[change] for change in Imported}))
+
+        def ended() -> None:
+            self.problems = list({str(each): each for each in self.problems + problems}.values())
+            self.problems_changed.emit()
+            self._imported()
+            self.problems_found.emit(problems)
+
+        self.is_indexed = False
+        self.tasks.drop("index")
+        self.tasks.start(
+            "import",
+            lambda progress: import_documents(project, read(progress), self.documents_added.emit),
+            done,
+            ended=ended,
+            supersede=False,
+        )
+
+    def _imported(self) -> None:
+        self.documents_changed.emit()
+        self.reindex()
+
+    def _load(self, name: str, *, refresh: bool) -> None:
+        if not (project := self.project):
+            return
+        options = self.options
+
+        def work(progress: Progress) -> Tagger | WrongCall:
+            try:
+                return load_tagger(project, options, progress, refresh=refresh)
+            except WrongCall as error:
+                return error
+
+        def done(tagger: Tagger | WrongCall) -> None:
+            if isinstance(tagger, WrongCall):  # The saved index that the options name is gone.
+                self.fail(tagger)
+                self.change_options(idf=Idf.AUTO)
+            elif refresh or not self.is_indexed:
+                self.tagger, self.is_indexed = (
+                    tagger.with_options(self.options),
+                    refresh and not self.tasks.is_running("import"),
+                )
+                self.tagger_changed.emit()
+                while self.is_indexed and self._when_indexed:
+                    self._when_indexed.pop(0)(project, self.tagger)
+
+        self.tasks.start(name, work, done, ended=self._forget_waiting if refresh else None, shown=refresh)
+
+    def _forget_waiting(self) -> None:
+        if not self.tasks.is_running("import", "index"):
+            self._when_indexed.clear()
+
+    def _put_reviews(self, reviews: dict[int, Review]) -> bool:
+        project = self.project
+        saved = project is not None and self.attempt(lambda: project.set_reviews(reviews))
+        if saved:
+            self.reviews_changed.emit(reviews)
+        return saved
+
+    def _save_options(self) -> None:
+        self._saving.stop()
+        if (project := self.project) and not project.read_only:
+            self.attempt(lambda: project.set_options(self.options))
