@@ -111,8 +111,10 @@ def _check(results: Sequence[tuple[Example, Prediction]], notes: Sequence[KpxErr
     refusals = [prediction.note for _, prediction in results if prediction.note]
     languages = Counter(note.fields["language"] for note in refusals if note.cause is ClassifyNote.UNSEEN_LANGUAGE)
     reasons = [KpxError(ClassifyNote.UNSEEN_LANGUAGE, language=language) for language, _ in languages.most_common()]
+    if languages.total() > len(scored):  # Figures from the few that are left would mislead.
+        raise reasons[0]
     if not scored:
-        raise reasons[0] if reasons else KpxError(ClassifyFault.NONE_SUGGESTED)
+        raise KpxError(ClassifyFault.NONE_SUGGESTED)
     if refusals:
         notes = [*notes, KpxError(ClassifyNote.UNSUGGESTED, count=len(refusals)), *reasons]
     truth, predicted = [each.category for each, _ in scored], [category for _, category in scored]

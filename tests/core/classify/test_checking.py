@@ -40,6 +40,7 @@ def test_texts_in_an_unseen_language_are_counted(model):
     [
         (collection(), ClassifyFault.ALL_TRAINED_ON),
         (collection(subjects=ENGLISH), ClassifyNote.UNSEEN_LANGUAGE),
+        ([*collection(subjects=ENGLISH), collection(seed=1)[0]], ClassifyNote.UNSEEN_LANGUAGE),
         ([Document("a", "زيتون", category="صحة")], ClassifyFault.NONE_SUGGESTED),
         ([Document("a", "طبيب")], ClassifyFault.NO_LABELS),
     ],
