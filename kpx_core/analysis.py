@@ -7,7 +7,7 @@ import numpy as np
 
 from kpx_core.candidates import Candidates, find_candidates
 from kpx_core.options import ExtractionOptions
-from kpx_core.tables import Floats, Groups, Ints, group
+from kpx_core.tables import Floats, Groups, Ints, distinct, group
 from kpx_core.text.letters import END, SPACE
 from kpx_core.text.tokens import Tokens
 
@@ -55,25 +55,18 @@ class Analysis:
         return (self.tokens.words.gaps[:-1] >= END).cumsum() - 1
 
     @cached_property
-    def by_term(self) -> Groups:
-        return group(self.tokens.term_ids, len(self.tokens.terms.keys))
-
-    @cached_property
     def term_sentences(self) -> tuple[Ints, Ints]:
         """The sentences that hold each term, term after term, and how many each term has."""
-        order, offsets, _ = self.by_term
-        sentences = self.sentences[order]
-        is_new = np.empty(len(order), np.bool_)
-        np.not_equal(sentences[1:], sentences[:-1], out=is_new[1:])
-        is_new[offsets] = True
-        return sentences[is_new], np.add.reduceat(is_new, offsets, dtype=np.int64)
+        bits, size = int(self.sentences[-1]).bit_length(), len(self.tokens.terms.keys)
+        pairs = distinct(self.tokens.term_ids << bits | self.sentences, size << bits)
+        return pairs & ((1 << bits) - 1), np.bincount(pairs >> bits, minlength=size)
 
     @cached_property
     def _pairs(self) -> tuple[Ints, Groups]:
         """Where two words are neighbours, and those places grouped by the two terms."""
         term_ids, size = self.tokens.term_ids, len(self.tokens.terms.keys)
         places = (self.tokens.words.gaps[1:-1] == SPACE).nonzero()[0]
-        return places, group(term_ids[places] * size + term_ids[places + 1], size * size)
+        return places, group(term_ids[places] * size + term_ids[1:][places], size * size)
 
     @cached_property
     def pair_counts(self) -> Ints:
@@ -87,9 +80,9 @@ class Analysis:
     def weights(self) -> WordWeights:
         terms, term_ids = self.tokens.terms, self.tokens.term_ids
         places, pairs = self._pairs
-        distinct, size = places[pairs.first], len(terms.keys)
+        once, size = places[pairs.first], len(terms.keys)
         variety = np.zeros(size)
-        for side in (term_ids[distinct], term_ids[distinct + 1]):
+        for side in (term_ids[once], term_ids[1:][once]):
             variety += np.bincount(side, minlength=size) / np.maximum(np.bincount(side, pairs.counts, size), 1)
         content = terms.counts[~terms.is_stop]
         mean = content.sum() / len(content)
@@ -102,15 +95,15 @@ class Analysis:
 
     @cached_property
     def shapes(self) -> PhraseShapes:
-        candidates, counts, term_ids = self.candidates, self.tokens.terms.counts, self.tokens.term_ids
-        terms = candidates.content_terms()
-        stop_scores = np.zeros(len(candidates))
-        for step in range(1, len(terms) - 1):
-            holders = ((terms[step] < 0) & (candidates.sizes > step)).nonzero()[0]
-            at = candidates.first[holders] + step
-            chance = self.pair_counts[at - 1] / counts[term_ids[at - 1]] * (self.pair_counts[at] / counts[term_ids[at]])
-            stop_scores[holders] = 1 - chance
-        return PhraseShapes(terms, candidates.counts, stop_scores)
+        return self.shapes_of(slice(None))
 
-    def shapes_of(self, chosen: Ints) -> PhraseShapes:
-        return PhraseShapes(self.shapes.terms[:, chosen], self.shapes.counts[chosen], self.shapes.stop_scores[chosen])
+    def shapes_of(self, chosen: Ints | slice) -> PhraseShapes:
+        candidates, counts, term_ids = self.candidates, self.tokens.terms.counts, self.tokens.term_ids
+        terms, first, sizes = candidates.content_terms(chosen), candidates.first[chosen], candidates.sizes[chosen]
+        stop_scores = np.zeros(len(first))
+        for step in range(1, len(terms) - 1):
+            holders = ((terms[step] < 0) & (sizes > step)).nonzero()[0]
+            at = first[holders] + np.array([[step - 1], [step]])
+            chances = self.pair_counts[at] / counts[term_ids[at]]
+            stop_scores[holders] = 1 - chances[0] * chances[1]
+        return PhraseShapes(terms, candidates.counts[chosen], stop_scores)

@@ -7,17 +7,22 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, TypeVar
 
+import numpy as np
+
 from kpx_core.document import Document
 from kpx_core.errors import Message
 from kpx_core.index import IndexBuilder, Rarity, group_of
 from kpx_core.options import ExtractionOptions, Method
-from kpx_core.pipeline import Extraction, Extractor, Keyphrase, NoPhrases
+from kpx_core.pipeline import Extraction, Extractor, NoPhrases
 from kpx_core.progress import Progress
 from kpx_core.spool import Spool, Tokenized, batches, pack, unpack
-from kpx_core.tables import Keys
+from kpx_core.tables import Ints, Keys
 from kpx_core.text.tokens import tokenize
 
-A, B = TypeVar("A"), TypeVar("B")
+SCRATCH_BYTES = 16 << 20
+
+A = TypeVar("A")
+B = TypeVar("B")
 
 
 class BatchStage(Message):
@@ -27,12 +32,16 @@ class BatchStage(Message):
 @dataclass(frozen=True)
 class Result:
     name: str
-    keyphrases: list[Keyphrase]
+    keyphrases: list[tuple[str, float, Ints]]
+    """Phrase, score and spans. The spans stay an array, since there can be thousands."""
     no_phrases: NoPhrases | None
 
     @classmethod
     def of(cls, name: str, extraction: Extraction) -> "Result":
-        return cls(name, extraction.keyphrases(), extraction.no_phrases)
+        spans = extraction.analysis.candidates.spans
+        return cls(
+            name, [(phrase, score, spans(each)) for each, phrase, score in extraction.top()], extraction.no_phrases
+        )
 
 
 def extractor_for(documents: Iterable[Document], options: ExtractionOptions) -> Extractor:
@@ -47,6 +56,8 @@ def extract_all(
     documents: Iterable[Document], options: ExtractionOptions, progress: Progress, jobs: int = 1
 ) -> Iterator[Result]:
     """Results in the order of the documents, the same for any number of `jobs`."""
+    # After freeing one large block, glibc stops handing each document's scratch memory back to the system.
+    np.empty(SCRATCH_BYTES, np.uint8)
     extractor = Extractor(options, Rarity.choose(options))
     if options.ranker:
         extractor.model  # noqa: B018  # A wrong path is reported before any reading.

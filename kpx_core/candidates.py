@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from kpx_core.options import ExtractionOptions, Matching
 from kpx_core.review import Span
-from kpx_core.tables import Flags, Ints, Keys, among, group, spread
+from kpx_core.tables import Flags, Ints, Keys, KeySet, among, group, spread
 from kpx_core.text.hashing import combine
 from kpx_core.text.letters import SPACE, tidy
 from kpx_core.text.tokens import Tokens, term_keys, tokenize
@@ -39,10 +39,15 @@ class Candidates:
         offset = self.offsets[candidate]
         return self.places[offset : offset + self.counts[candidate]]
 
-    def occurrences(self, candidate: int) -> tuple[Span, ...]:
+    def spans(self, candidate: int) -> Ints:
+        """A row for each occurrence: where it starts and ends in the text."""
         places, words = self.places_of(candidate), self.tokens.words
-        ends = words.ends[places + (self.sizes[candidate] - 1)]
-        return tuple(zip(words.starts[places].tolist(), ends.tolist(), strict=True))
+        spans = np.empty((len(places), 2), np.int64)
+        spans[:, 0], spans[:, 1] = words.starts[places], words.ends[self.sizes[candidate] - 1 :][places]
+        return spans
+
+    def occurrences(self, candidate: int) -> tuple[Span, ...]:
+        return tuple(zip(*self.spans(candidate).T.tolist(), strict=True))
 
     def forms(self, candidate: int) -> Counter[str]:
         """The ways in which it is written, in order of appearance."""
@@ -57,26 +62,26 @@ class Candidates:
             return " ".join(words.text[words.starts[first] : words.ends[first + last]].split())
         places = self.places_of(candidate)
         places = places[folding.clitics[words.ids[places]] == 0]
+        text = words.text
         if not len(places):
-            return folding.without_clitic(
-                words.ids[first], tidy(words.text[words.starts[first] : words.ends[first + last]])
-            )
-        spans = zip(words.starts[places].tolist(), words.ends[places + last].tolist(), strict=True)
+            return folding.without_clitic(words.ids[first], tidy(text[words.starts[first] : words.ends[first + last]]))
+        spans = zip(words.starts[places].tolist(), words.ends[last:][places].tolist(), strict=True)
+        written = [text[start:end] for start, end in spans]
+        if 2 * written.count(written[0]) > len(written):
+            return tidy(written[0])
         forms: dict[str, int] = {}
-        for written, count in Counter([words.text[start:end] for start, end in spans]).items():
-            form = tidy(written)
+        for each, count in Counter(written).items():
+            form = tidy(each)
             forms[form] = forms.get(form, 0) + count
         return max(forms, key=lambda form: (forms[form], form.replace(" ", "").isalpha()))
 
     def content_terms(self, chosen: Ints | slice = slice(None)) -> Ints:
         """A row for each place in a phrase, and a column a candidate: the term there, or -1 for a stop word or none."""
-        term_ids = self.tokens.term_ids
-        content = np.where(self.tokens.terms.is_stop[term_ids], -1, term_ids)
+        terms, term_ids = self.tokens.terms, self.tokens.term_ids
         first, sizes = self.first[chosen], self.sizes[chosen]
-        steps = np.arange(sizes.max(initial=1))[:, None]
-        terms = content.take(first + steps, mode="clip")
-        terms[steps >= sizes] = -1
-        return terms
+        content = np.append(np.where(terms.is_stop, -1, np.arange(len(terms.keys))).take(term_ids), -1)
+        # Past a phrase's end the place becomes -1, where the appended entry stands.
+        return np.array([content[(first + (step + 1)) * (sizes > step) - 1] for step in range(sizes.max(initial=1))])
 
 
 def linked_keys(tokens: Tokens, places: Ints | slice = slice(None)) -> Keys:
@@ -119,7 +124,7 @@ def _ends_allowed(tokens: Tokens, is_content: Flags, joined: Flags) -> tuple[Fla
     if tokens.folding is None or tokens.language != "ar":
         return is_content, is_content
     folding, ids = tokens.folding, tokens.words.ids
-    is_part = (among(folding.keys, _name_parts()) & ~folding.has_article)[ids[:-1]]
+    is_part = (_name_parts().holds(folding.keys) & ~folding.has_article)[ids[:-1]]
     inside = (is_part & joined & is_content[1:] & (folding.clitics[ids[1:]] == 0)).nonzero()[0]
     may_start, may_end = is_content.copy(), is_content.copy()
     may_start[inside + 1] = may_end[inside] = False
@@ -127,8 +132,8 @@ def _ends_allowed(tokens: Tokens, is_content: Flags, joined: Flags) -> tuple[Fla
 
 
 @cache
-def _name_parts() -> Keys:
-    return np.sort(term_keys(split_words(NAME_PARTS), "ar", Matching.FOLDED))
+def _name_parts() -> KeySet:
+    return KeySet(term_keys(split_words(NAME_PARTS), "ar", Matching.FOLDED))
 
 
 @lru_cache(maxsize=8192)

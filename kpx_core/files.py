@@ -69,9 +69,13 @@ def reading_arrays(source: Path | BinaryIO, kind: str, version: int) -> Iterator
 
     name = str(source) if isinstance(source, Path) else kind
     try:
-        with np.lib.npyio.NpzFile(source, allow_pickle=False) as archive:
+        with zipfile.ZipFile(source) as parts:
+            unpacked = sum(part.file_size for part in parts.infolist())
+        if not isinstance(source, Path):
+            source.seek(0)
+        with np.load(source, allow_pickle=False) as archive:
             header = json.loads(archive["header"].tobytes())
-            if header["kind"] != kind or sum(part.file_size for part in archive.zip.infolist()) > MAX_UNPACKED_BYTES:
+            if header["kind"] != kind or unpacked > MAX_UNPACKED_BYTES:
                 raise KpxError(FileFault.WRONG_KIND, path=name)
             if header["version"] > version:
                 raise KpxError(FileFault.NEWER, path=name)

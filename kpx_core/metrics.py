@@ -55,9 +55,9 @@ class Confusion:
 
     def by_class(self) -> list[ClassFigures]:
         pairs = [self.against_rest(place) for place in range(len(self.labels))]
-        columns = self.support.tolist(), self.precision.tolist(), self.recall.tolist(), self.f1.tolist()
         return [
-            ClassFigures(*row, pair.mcc, pair.accuracy) for *row, pair in zip(self.labels, *columns, pairs, strict=True)
+            ClassFigures(label, int(two.support[0]), two.precision[0], two.recall[0], two.f1[0], two.mcc, two.accuracy)
+            for label, two in zip(self.labels, pairs, strict=True)
         ]
 
     @property

@@ -112,6 +112,10 @@ class Extraction:
         choices = enumerate(islice(self.choices(method, alpha, allowed), deepest), 1)
         return next((rank for rank, (each, _, _) in choices if each == candidate), None)
 
+    def top(self) -> list[Choice]:
+        options = self.extractor.options
+        return list(islice(self.choices(options.method, options.alpha), options.top))
+
     def keyphrases(self, *, explained: bool = False) -> list[Keyphrase]:
         options, candidates = self.extractor.options, self.analysis.candidates
         return [
@@ -121,7 +125,7 @@ class Extraction:
                 candidates.occurrences(candidate),
                 self.ranking(options.method).explain(candidate, options.alpha) if explained else None,
             )
-            for candidate, phrase, score in islice(self.choices(options.method, options.alpha), options.top)
+            for candidate, phrase, score in self.top()
         ]
 
 

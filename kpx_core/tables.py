@@ -1,6 +1,7 @@
 """Grouping, counting and looking up integer keys, without a Python object for any of them."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -36,7 +37,7 @@ class Groups(NamedTuple):
         return ids
 
 
-def _edges(ordered: Keys) -> Ints:
+def _edges(ordered: NDArray[Any]) -> Ints:
     """Where each run of equal keys starts, and then the length."""
     changes = np.empty(len(ordered) + 1, np.bool_)
     changes[0] = changes[-1] = True
@@ -60,6 +61,13 @@ def group(keys: Keys, bound: int = 1 << KEY_BITS) -> Groups:
     return Groups(order, edges[:-1], edges[1:] - edges[:-1])
 
 
+def distinct(keys: Keys, bound: int) -> Keys:
+    """The different keys in rising order. They must be below `bound`."""
+    ordered = keys.astype(np.int32 if bound < 1 << 31 else np.int64)
+    ordered.sort()
+    return ordered[_edges(ordered)[:-1]].astype(np.int64)
+
+
 def spread(starts: Ints, lengths: Ints) -> Ints:
     """All the ranges ``start .. start + length``, one after another."""
     ends = lengths.cumsum()
@@ -73,6 +81,23 @@ def among(keys: Keys, ordered: Keys) -> Flags:
     if not len(ordered):
         return np.zeros(len(keys), np.bool_)
     return ordered.take(ordered.searchsorted(keys), mode="clip") == keys
+
+
+class KeySet:
+    """A small fixed set. A table of the keys' top bits rules out most others before any search."""
+
+    _SHIFT = KEY_BITS - 16
+
+    def __init__(self, keys: Keys) -> None:
+        self._ordered = np.sort(keys)
+        self._possible = np.zeros(1 << (KEY_BITS - self._SHIFT), np.bool_)
+        self._possible[keys >> self._SHIFT] = True
+
+    def holds(self, keys: Keys) -> Flags:
+        held = self._possible.take(keys >> self._SHIFT)
+        possible = held.nonzero()[0]
+        held[possible] = among(keys[possible], self._ordered)
+        return held
 
 
 @dataclass(frozen=True, eq=False)
@@ -101,10 +126,23 @@ class Table:
         """The keys' rows, with zeros for a key that is missing."""
         if not len(self.keys):
             return np.zeros((len(keys), self.rows.shape[1]), self.rows.dtype)
-        places = self.keys.searchsorted(keys)
+        shift, buckets = self._buckets
+        places = buckets.take(keys >> shift).astype(np.int64)
+        found = self.keys.take(places, mode="clip")
+        later = (found < keys).nonzero()[0]
+        places[later] = self.keys.searchsorted(keys[later])
+        found[later] = self.keys.take(places[later], mode="clip")
         rows = self.rows.take(places, axis=0, mode="clip")
-        rows *= (self.keys.take(places, mode="clip") == keys)[:, None]
+        rows[(found != keys).nonzero()[0]] = 0
         return rows
+
+    @cached_property
+    def _buckets(self) -> tuple[int, NDArray[np.int32]]:
+        """Where the keys with each value of the top bits start. Hashes spread evenly, so few need a binary search."""
+        bits = len(self.keys).bit_length() + 1
+        starts = np.zeros((1 << bits) + 1, np.int32)
+        np.bincount(self.keys >> (KEY_BITS - bits), minlength=1 << bits).cumsum(out=starts[1:])
+        return KEY_BITS - bits, starts
 
     def where(self, kept: Flags) -> "Table":
         return Table(self.keys[kept], self.rows[kept])

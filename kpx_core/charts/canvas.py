@@ -103,7 +103,7 @@ def render(drawing: Drawing, look: Look, width: int, height: int, scale: float) 
     with _drawn(drawing, look, (width / DPI, height / DPI), DPI * scale) as axes:
         canvas: Any = axes.figure.canvas
         canvas.draw()
-        to_data = axes.transData.inverted().frozen()
+        to_data: Any = axes.transData.inverted().frozen()
         return canvas.buffer_rgba(), lambda x, y: tuple(to_data.transform((x * scale, (height - y) * scale)))
 
 

@@ -1,9 +1,11 @@
 """``kpx extract``: the keyphrases of documents."""
 
-import json
+import gc
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterable
+
+import orjson
 
 from kpx_core.batch import Result, extract_all
 from kpx_core.cli.arguments import add_extraction_arguments, options_from, positive, read
@@ -20,6 +22,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace, console: Console) -> None:
     options = options_from(arguments)
+    gc.freeze()  # Spares the collector the modules' objects, now and at exit.
     results = extract_all(read(arguments.paths, arguments, console), options, console.progress, arguments.jobs or 1)
     if arguments.format == "table":
         _print_table(results, _shaped if arguments.shape else str, console)
@@ -38,17 +41,19 @@ def _print_table(results: Iterable[Result], shown: Callable[[str], str], console
     for result in results:
         console.write(shown(result.name))
         console.write(f"  {result.no_phrases.value}" if result.no_phrases else "  rank     score  count  phrase")
-        for rank, each in enumerate(result.keyphrases, 1):
-            console.write(f"  {rank:4}  {each.score:#8.3g}  {len(each.occurrences):5}  {shown(each.phrase)}")
+        for rank, (phrase, score, spans) in enumerate(result.keyphrases, 1):
+            console.write(f"  {rank:4}  {score:#8.3g}  {len(spans):5}  {shown(phrase)}")
         console.write("")
 
 
 def _print_jsonl(results: Iterable[Result], console: Console) -> None:
     for result in results:
-        phrases = [{"phrase": k.phrase, "score": k.score, "occurrences": k.occurrences} for k in result.keyphrases]
+        phrases = [
+            {"phrase": phrase, "score": score, "occurrences": spans} for phrase, score, spans in result.keyphrases
+        ]
         reason = {"reason": result.no_phrases.value} if result.no_phrases else {}
         row = {"document": result.name, "keyphrases": phrases, **reason}
-        console.write(json.dumps(row, ensure_ascii=False, check_circular=False))
+        console.write(orjson.dumps(row, option=orjson.OPT_SERIALIZE_NUMPY).decode())
         _note_if_empty(result, console)
 
 
@@ -61,8 +66,8 @@ def _print_csv(results: Iterable[Result], console: Console) -> None:
     writer = csv.writer(sys.stdout, lineterminator="\n")
     for result in results:
         console.clear_progress()
-        for rank, each in enumerate(result.keyphrases, 1):
-            writer.writerow([as_text(result.name), rank, as_text(each.phrase), each.score, len(each.occurrences)])
+        for rank, (phrase, score, spans) in enumerate(result.keyphrases, 1):
+            writer.writerow([as_text(result.name), rank, as_text(phrase), score, len(spans)])
         _note_if_empty(result, console)
 
 

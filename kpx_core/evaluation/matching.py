@@ -7,11 +7,13 @@ import re
 from collections.abc import Callable, Iterable
 from enum import StrEnum
 from functools import cache
+from itertools import repeat
 
 import numpy as np
 
 from kpx_core.candidates import Candidates
 from kpx_core.tables import Keys
+from kpx_core.text.letters import TATWEEL
 
 MARKS = re.compile("[\u064b-\u065f\u0670\u0640]")
 WORD = re.compile(r"[^\W\d_]+")
@@ -31,12 +33,18 @@ class Match(StrEnum):
     EXACT = "exact"
 
 
+def _isri_norm(word: str, step: int) -> str:
+    """NLTK's own without its two regular expressions. Step 1 drops marks, which are already gone."""
+    return "ا" + word[1:] if step == 2 and word[:1] in ("آ", "أ", "إ") else word
+
+
 def _stemmer(language: str) -> Callable[[str], str]:
     if language == "ar":
         from nltk.stem.isri import ISRIStemmer
 
         stemmer = ISRIStemmer()
         stemmer.stop_words = frozenset(stemmer.stop_words)  # It searches a list for every word.
+        stemmer.norm = _isri_norm
         return stemmer.stem
     if language in SNOWBALL:
         from nltk.stem.snowball import SnowballStemmer
@@ -57,6 +65,9 @@ class Yardstick:
         self._word_numbers: dict[int, int] = {}
 
     def key(self, phrase: str) -> Key:
+        if phrase.isalpha() and TATWEEL not in phrase:
+            word = phrase.lower()
+            return () if word in self._stop_words else (self._stem(word),)
         words = WORD.findall(MARKS.sub("", phrase).lower())
         return tuple([self._stem(word) for word in words if word not in self._stop_words])
 
@@ -79,9 +90,14 @@ class Yardstick:
         """A number for the key of each candidate, as it is first written; 0 for an empty key."""
         words, known = candidates.tokens.words, self._word_numbers
         keys = words.keys.tolist()
-        for word in [word for word, key in enumerate(keys) if key not in known]:
-            known[keys[word]] = self._stem_number(" ".join(self.key(words.written(word))))
-        stems = np.fromiter(map(known.__getitem__, keys), np.int64, len(keys))[words.ids]
+        stems = np.fromiter(map(known.get, keys, repeat(-1)), np.int64, len(keys))
+        new = (stems < 0).nonzero()[0]
+        places = words.first[new]
+        spans = zip(words.starts[places].tolist(), words.ends[places].tolist(), strict=True)
+        found = [self._stem_number(" ".join(self.key(words.text[start:end]))) for start, end in spans]
+        stems[new] = found
+        known.update(zip(words.keys[new].tolist(), found, strict=True))
+        stems = stems[words.ids]
         numbers = np.zeros(len(candidates), np.int64)
         for step in range(candidates.sizes.max(initial=0)):
             stem = stems.take(candidates.first + step, mode="clip")

@@ -166,7 +166,7 @@ class _Judge:
 
     def _look_up(self, candidate: int, phrase: str) -> tuple[int, bool, bool]:
         number = self._stick.number(self._stick.key(phrase))
-        place = self._candidates.searchsorted(number)
+        place = int(self._candidates.searchsorted(number))
         is_candidate = number > 0 and place < len(self._candidates) and bool(self._candidates[place] == number)
         self._known[candidate] = number, number in self._gold, is_candidate and number not in self._gold
         return self._known[candidate]

@@ -4,6 +4,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Protocol
 
+import numpy as np
+
 from kpx_core.analysis import Analysis
 from kpx_core.errors import Message
 from kpx_core.tables import Floats
@@ -49,4 +51,6 @@ def parts_of(analysis: Analysis, candidate: int, weights: Mapping[str, Floats]) 
         for place in places
         if not tokens.terms.is_stop[term := tokens.term_ids[place]]
     )
-    return Parts(words, float(analysis.shapes.stop_scores[candidate]) if len(words) < len(places) else None)
+    return Parts(
+        words, float(analysis.shapes_of(np.array([candidate])).stop_scores[0]) if len(words) < len(places) else None
+    )

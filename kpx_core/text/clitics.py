@@ -6,7 +6,7 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from kpx_core.tables import Flags, Ints, Keys, among, spread
+from kpx_core.tables import Flags, Ints, Keys, KeySet, among
 from kpx_core.text.hashing import combine
 from kpx_core.text.letters import as_text
 from kpx_core.text.lexicon import ALEF, BARE, DEFINITE, GOVERNED, LAM, lexicon
@@ -31,7 +31,7 @@ _FUNCTION_WORD = 1
 class Folding:
     """One entry a distinct written word. Its stem is ``letters[starts[w]:ends[w]]``."""
 
-    letters: NDArray[np.uint32]
+    letters: str
     starts: Ints
     ends: Ints
     keys: Keys
@@ -40,10 +40,10 @@ class Folding:
     has_article: Flags
 
     def stem(self, word: int) -> str:
-        return as_text(self.letters[self.starts[word] : self.ends[word]])
+        return self.letters[self.starts[word] : self.ends[word]]
 
     def stems(self) -> list[str]:
-        return as_text(self.letters[spread(self.starts, self.ends - self.starts + 1)]).split("\n")[:-1]
+        return [self.letters[start:end] for start, end in zip(self.starts.tolist(), self.ends.tolist(), strict=True)]
 
     def without_clitic(self, word: int, written: str) -> str:
         """Cut the conjunction and preposition from a phrase that starts with this word."""
@@ -60,9 +60,7 @@ def clitic_letters(clitics: int) -> str:
 def without_clitics(spellings: Spellings) -> Folding:
     """The folding of a language whose words are left whole."""
     none = np.zeros(len(spellings.starts), np.int64)
-    return Folding(
-        spellings.letters.astype(np.uint32), spellings.starts, spellings.ends, spellings.keys(), none, none > 0
-    )
+    return Folding(as_text(spellings.letters), spellings.starts, spellings.ends, spellings.keys(), none, none > 0)
 
 
 def split_clitics(spellings: Spellings, *, in_context: bool, dotted_maqsura: bool = False) -> Folding:
@@ -76,14 +74,14 @@ def split_clitics(spellings: Spellings, *, in_context: bool, dotted_maqsura: boo
     keys = spellings.keys()
     bare_here = np.sort(keys) if in_context else keys[:0]
     function_words, homographs = _function_words(), _homographs(dotted_maqsura)
-    fixed = among(keys, function_words)
+    fixed = function_words.holds(keys)
 
     def peel(odds: NDArray[np.float64]) -> Ints:
         first = letters[starts].view(np.int64)
         chance = odds.take(first, mode="clip")
         tried = ((chance > 0) & (ends - starts > 2) & ~fixed).nonzero()[0]
         rest = spellings.hasher.keys(starts[tried] + 1, ends[tried])
-        is_function = among(rest, function_words)
+        is_function = function_words.holds(rest)
         split = _is_clitic(
             spellings, starts[tried], ends[tried], keys[tried], rest, chance[tried], is_function, bare_here
         )
@@ -117,7 +115,7 @@ def split_clitics(spellings: Spellings, *, in_context: bool, dotted_maqsura: boo
     marked = fixed.nonzero()[0]
     is_homograph = among(_as_written(spellings, keys[marked], starts[marked], ends[marked]), homographs)
     keys[marked[~is_homograph]] = combine(keys[marked[~is_homograph]], np.array(_FUNCTION_WORD))
-    return Folding(letters.astype(np.uint32), starts, ends, keys, conjunction << LETTER_BITS | preposition, has_article)
+    return Folding(as_text(letters), starts, ends, keys, conjunction << LETTER_BITS | preposition, has_article)
 
 
 def _is_clitic(
@@ -163,9 +161,9 @@ def _odds(*odds: tuple[str, float]) -> NDArray[np.float64]:
 
 
 @cache
-def _function_words() -> Keys:
+def _function_words() -> KeySet:
     """Words that never lose another letter."""
-    return np.sort(spell_list([*bundled_list("ar"), *bundled_list("ar-content")]).keys())
+    return KeySet(spell_list([*bundled_list("ar"), *bundled_list("ar-content")]).keys())
 
 
 @cache

@@ -24,13 +24,15 @@ _POWERS = _powers(_KEPT_POWERS)
 class Hasher:
     """Running sums of ``letter × multiplier ** place``, from which any stretch's polynomial hash is one subtraction."""
 
-    def __init__(self, letters: NDArray[np.uint64]) -> None:
-        count = len(letters)
+    def __init__(self, table: NDArray[np.uint64], points: Ints) -> None:
+        """The letters are ``table[points]``."""
+        count = len(points)
         powers, self._inverses = _POWERS if count < _KEPT_POWERS else _powers(count + 1)
         self._sums = np.empty(count + 1, np.uint64)
         self._sums[0] = 0
-        np.multiply(letters, powers[:count], out=self._sums[1:])
-        self._sums.cumsum(out=self._sums)
+        terms = table.take(points, out=self._sums[1:], mode="wrap")
+        terms *= powers[:count]
+        terms.cumsum(out=terms)
 
     def keys(self, starts: Ints, ends: Ints) -> Keys:
         sums = self._sums[ends]

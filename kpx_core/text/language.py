@@ -24,7 +24,7 @@ LANGUAGES_BY_SCRIPT = {
 """The first of a script wins a tie."""
 LANGUAGES = tuple(language for languages in LANGUAGES_BY_SCRIPT.values() for language in languages)
 UNKNOWN = "xx"
-SAMPLED_WORDS = 40
+SAMPLED_WORDS = 24
 ARABIC_HEAD_START = 2
 """An Arabic text that quotes much Latin is still Arabic."""
 NOT_IN_ARABIC = "یکےہںپچگ"

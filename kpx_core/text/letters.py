@@ -71,7 +71,7 @@ def as_text(points: NDArray[np.integer]) -> str:
 
 def kinds_of(points: Ints) -> NDArray[np.uint8]:
     """The kind of each code point. Afterwards `LOWER`, `FOLDED` and `COMPOSES` know them too."""
-    kinds = _KINDS.take(points)
+    kinds = _KINDS.take(points, mode="wrap")  # No code point is out of range, and this mode checks least.
     if kinds.all():
         return kinds
     for point in np.bincount(points[kinds == 0]).nonzero()[0].tolist():

@@ -44,7 +44,7 @@ def spell_lines(points: Ints) -> Spellings:
     starts = np.zeros_like(ends)
     starts[1:] = ends[:-1] + 1
     folded = np.concatenate([folded, np.zeros(LOOKAHEAD, np.uint64)])
-    return Spellings(folded, points, starts, ends, Hasher(folded))
+    return Spellings(folded, points, starts, ends, Hasher(letters.FOLDED, points))
 
 
 def spell(words: Words) -> Spellings:

@@ -7,7 +7,7 @@ from functools import lru_cache
 import numpy as np
 
 from kpx_core.options import ExtractionOptions, Matching
-from kpx_core.tables import Flags, Ints, Keys, among, group
+from kpx_core.tables import Flags, Ints, Keys, KeySet, group
 from kpx_core.text.clitics import Folding, split_clitics, without_clitics
 from kpx_core.text.language import recognise
 from kpx_core.text.spelling import spell
@@ -66,7 +66,7 @@ def match_words(words: Words, language: str, options: ExtractionOptions) -> Toke
         counts = np.bincount(term_ids, minlength=len(keys))
         lengths = (folding.ends - folding.starts)[examples]
     is_stop = (lengths < 2) | (lengths > MAX_WORD_LETTERS)
-    is_stop |= among(keys, _stop_keys(stop_list(language, options), language, options.matching))
+    is_stop |= _stop_keys(stop_list(language, options), language, options.matching).holds(keys)
     return Tokens(words, language, term_ids, Terms(keys, counts, is_stop, examples), folding)
 
 
@@ -77,7 +77,7 @@ def term_keys(words: Words, language: str, matching: Matching) -> Keys:
 
 
 @lru_cache(maxsize=64)
-def _stop_keys(listed: frozenset[str], language: str, matching: Matching) -> Keys:
+def _stop_keys(listed: frozenset[str], language: str, matching: Matching) -> KeySet:
     # An entry of several words, as public lists have, does not stop each of them.
     single = [word for word in listed if len(word.split()) == 1]
-    return np.sort(term_keys(split_words(",".join(single)), language, matching))
+    return KeySet(term_keys(split_words(",".join(single)), language, matching))

@@ -65,7 +65,7 @@ def split_words(text: str) -> Words:
     inside = kinds >= MARK
     edges = (inside[1:] != inside[:-1]).nonzero()[0]
     starts, ends = edges[::2].copy(), edges[1::2].copy()
-    keys = Hasher(letters.LOWER.take(points[1:])).keys(starts, ends)
+    keys = Hasher(letters.LOWER, points[1:]).keys(starts, ends)
     dividers = others[~inside[others]]
     gaps = np.full(len(starts) + 1, SPACE, np.uint8)
     np.maximum.at(gaps, starts.searchsorted(dividers), kinds[dividers])

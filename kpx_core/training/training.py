@@ -21,7 +21,7 @@ from kpx_core.training.examples import TrainingStage, broad_examples, fine_examp
 from kpx_core.training.fitting import Example, Recipe, fit
 
 BROAD = Recipe(units=16, epochs=6, rate=0.01)
-FINE, FINE_NETWORKS = Recipe(units=32, epochs=6, dropout=0.15), 6
+FINE, FINE_NETWORKS = Recipe(units=32, epochs=10, rate=0.006), 6
 WORDING = Recipe(units=32, epochs=5)
 FURTHER = Recipe(units=0, epochs=6, rate=0.001, decay=3.0, dropout=0.0)
 MIN_LISTS = 1500

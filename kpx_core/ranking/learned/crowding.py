@@ -28,7 +28,8 @@ def _family(stem: str) -> str:
 
 class Crowding:
     def __init__(self, candidates: Candidates, folding: Folding, shortlist: Ints, terms: Ints) -> None:
-        self._candidates, self._folding, self._shortlist, self._terms = candidates, folding, shortlist, terms.T
+        self._candidates, self._folding, self._shortlist, self._terms = candidates, folding, shortlist, terms.T.tolist()
+        self._stems: dict[int, str] = {}
         self._counts = candidates.counts[shortlist].tolist()
         self._families: dict[int, frozenset[str]] = {}
         self._covered: dict[int, set[int]] = {}
@@ -65,15 +66,18 @@ class Crowding:
 
     def _words(self, row: int) -> frozenset[str]:
         if row not in self._families:
-            examples, stem = self._candidates.tokens.terms.words, self._folding.stem
-            terms = self._terms[row].tolist()
-            self._families[row] = frozenset([_family(stem(examples[term])) for term in terms if term >= 0])
+            self._families[row] = frozenset([self._family(term) for term in self._terms[row] if term >= 0])
         return self._families[row]
+
+    def _family(self, term: int) -> str:
+        if term not in self._stems:
+            self._stems[term] = _family(self._folding.stem(self._candidates.tokens.terms.words[term]))
+        return self._stems[term]
 
     def _text(self, row: int) -> set[int]:
         """The words of the text that its occurrences cover."""
         if row not in self._covered:
             candidate = self._shortlist[row]
             places, size = self._candidates.places_of(candidate).tolist(), self._candidates.sizes[candidate]
-            self._covered[row] = {place + step for step in range(size) for place in places}
+            self._covered[row] = set(places).union(*([place + step for place in places] for step in range(1, size)))
         return self._covered[row]

@@ -55,7 +55,8 @@ class Features:
         self.folding = tokens.folding or fold(tokens.words, tokens.language)
         self._keys = self.folding.keys[tokens.terms.words]
         self._settings = settings_of(tokens, self.folding)
-        self._first_places = analysis.by_term.first
+        self._first_places = np.full(len(idf), len(tokens.term_ids))
+        np.minimum.at(self._first_places, tokens.term_ids[tokens.words.first], tokens.words.first)
 
         words = self._words = np.empty((len(idf), len(WORD)), np.float32)
         usage = background_table("terms")[self._keys] * LOG_STEP
@@ -64,34 +65,39 @@ class Features:
         words[:, Use.REPEATED : Use.ALONE] -= words[:, Use.DOCUMENTS, None]
         words[:, -3], words[:, -2], words[:, -1] = _log(tokens.terms.counts), _log(self._first_places + 2), idf
 
-    def broad(self) -> Matrix:
-        """The `BROAD` columns of every candidate."""
+    def _broad_parts(self) -> tuple[Ints, Ints, Matrix]:
+        """Every candidate's first and last term, and the `BROAD` columns that are its own, as rows."""
         candidates, term_ids, settings = self._analysis.candidates, self._tokens.term_ids, self._settings
         first, sizes = candidates.first, candidates.sizes
-        last = first + sizes - 1
+        last = first + (sizes - 1)
+        is_stop = self._tokens.terms.is_stop[term_ids]
         own = np.empty((len(BROAD) - 2 * len(WORD), len(first)), np.float32)
-        own[0], own[1], own[2] = _log(candidates.counts), candidates.counts > 1, _log(first + 2)
-        own[3], own[4], own[5], own[6] = (
-            sizes == 2,
-            sizes > 2,
-            self._analysis.shapes.stop_scores > 0,
-            np.log(len(term_ids)),
-        )
-        own[7], own[8], own[9] = (
-            settings[Setting.OPENS][first],
-            settings[Setting.CLOSES][last],
-            settings[Setting.IN_HEADING][first],
-        )
-        return np.concatenate(
-            [self._words.take(term_ids[first], 0), self._words.take(term_ids[last], 0), own.T], axis=1
-        )
+        own[0], own[2] = candidates.counts, first + 2
+        np.log(own[:3:2], out=own[:3:2])
+        own[1], own[3], own[4] = candidates.counts > 1, sizes == 2, sizes > 2
+        own[5], own[6] = is_stop[(first + last) >> 1], np.log(len(term_ids))
+        own[7], own[8] = settings[Setting.OPENS][first], settings[Setting.CLOSES][last]
+        own[9] = settings[Setting.IN_HEADING][first]
+        return term_ids[first], term_ids[last], own
+
+    def _joined(self, first: Ints, last: Ints, own: Matrix) -> Matrix:
+        return np.concatenate([self._words.take(first, 0), self._words.take(last, 0), own.T], axis=1)
+
+    def broad(self) -> Matrix:
+        """The `BROAD` columns of every candidate."""
+        return self._joined(*self._broad_parts())
 
     def shortlist(self, network: Network) -> tuple[Ints, Matrix, Matrix]:
         """The network's best candidates in order, their `FEATURES`, and its log-odds for every candidate."""
-        broad = self.broad()
-        odds = network(broad)
+        first, last, own = self._broad_parts()
+        # The same as ``network(self.broad())``, but a word's part is worked out once and not for each candidate.
+        weights, size = network.hidden, len(WORD)
+        units = own.T @ weights[2 * size :]
+        units += (self._words @ weights[:size] + network.bias).take(first, 0)
+        units += (self._words @ weights[size : 2 * size]).take(last, 0)
+        odds = network.from_units(units)
         chosen = lowest(-odds, SHORTLIST, self._analysis.candidates)[:SHORTLIST]
-        return chosen, self._full(chosen, broad[chosen], odds[chosen]), odds
+        return chosen, self._full(chosen, self._joined(first[chosen], last[chosen], own[:, chosen]), odds[chosen]), odds
 
     def _full(self, chosen: Ints, broad: Matrix, broad_scores: Matrix) -> Matrix:
         analysis, candidates = self._analysis, self._analysis.candidates
@@ -189,7 +195,7 @@ class Features:
 
     def _word_shapes(self, edges: Ints) -> list[Column]:
         """Letters that hint at a word's class, which matters most for words that the background lacks."""
-        words, letters = self._tokens.terms.words[edges], self.folding.letters
+        words, letters = self._tokens.terms.words[edges], np.frombuffer(self.folding.letters.encode("utf-32-le"), "<u4")
         starts, ends = self.folding.starts[words], self.folding.ends[words]
         initial, final = letters[starts], letters[ends - 1]
         marks = [

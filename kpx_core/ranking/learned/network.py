@@ -23,6 +23,9 @@ class Network:
     def __call__(self, features: Matrix) -> Matrix:
         units = features @ self.hidden
         units += self.bias
+        return self.from_units(units)
+
+    def from_units(self, units: Matrix) -> Matrix:
         return np.maximum(units, 0, out=units) @ self.output + self.offset
 
     @classmethod
@@ -31,7 +34,7 @@ class Network:
         return cls(
             np.hstack([each.hidden for each in networks]),
             np.hstack([each.bias for each in networks]),
-            np.hstack([each.output for each in networks]) / len(networks),
+            np.hstack([each.output / np.float32(len(networks)) for each in networks]),
             np.mean([each.offset for each in networks], axis=0),
         )
 

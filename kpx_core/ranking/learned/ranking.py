@@ -11,6 +11,7 @@ from kpx_core.options import DEFAULT_ALPHA
 from kpx_core.ranking.hybrid import HybridRanking
 from kpx_core.ranking.learned.crowding import Crowding
 from kpx_core.ranking.learned.features import Features
+from kpx_core.ranking.learned.grammar import FAULT_COST, faults
 from kpx_core.ranking.learned.model import Ranker
 from kpx_core.ranking.learned.network import Matrix
 from kpx_core.ranking.learned.reasons import NOTABLE, Reason, reasons_for
@@ -35,8 +36,11 @@ class LearnedRanking:
         self._analysis, self._idf, self._ranker = analysis, idf, ranker
         features = Features(analysis, idf)
         self._shortlist, self._features, self._broad_odds = features.shortlist(ranker.broad)
-        self._odds = self._judge(self._features)
-        self._terms = analysis.shapes.terms[:, self._shortlist]
+        self._terms = analysis.candidates.content_terms(self._shortlist)
+        self._faults = faults(
+            analysis.tokens, features.folding, analysis.candidates.first[self._shortlist], self._terms
+        )
+        self._odds = self._judge(self._features) - FAULT_COST * self._faults
         self._crowding = Crowding(analysis.candidates, features.folding, self._shortlist, self._terms)
 
     def best_first(self, alpha: float) -> Iterator[tuple[int, float]]:
@@ -62,6 +66,9 @@ class LearnedRanking:
             (Reason.ALPHA_FOR if tilt > 0 else Reason.ALPHA_AGAINST, tilt),
             (Reason.CROWDED, final - float(tilted[row])),
         ]
+        if self._faults[row]:
+            reasons = [each for each in reasons if each[0] not in (Reason.TERM, Reason.NOT_TERM)]
+            reasons.append((Reason.NOT_TERM, -FAULT_COST))
         notable = sorted((each for each in reasons if abs(each[1]) >= NOTABLE), key=lambda each: -abs(each[1]))
         return replace(parts, reasons=tuple(notable))
 

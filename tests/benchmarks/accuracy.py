@@ -1,0 +1,72 @@
+"""F1@10 of every method and of the peers, by the protocol of docs/evaluation.md."""
+
+import sys
+import time
+from dataclasses import replace
+from pathlib import Path
+from statistics import mean
+
+import yake
+import yake_rust
+
+from kpx_core.batch import extractor_for
+from kpx_core.evaluation.matching import Match, yardstick
+from kpx_core.evaluation.outcomes import Scenario
+from kpx_core.evaluation.sweep import Plan, evaluate
+from kpx_core.options import PAPER, ExtractionOptions, Grouping, Method
+from kpx_core.progress import Progress
+from kpx_core.readers import read_documents
+from kpx_core.training.examples import one_paragraph, without_headings
+from kpx_core.training.training import cross_validate, f1_at_ten, learn_further, train
+
+
+def show(name, akec, logmani):
+    print(f"  {name:44}{mean(akec):7.3f}{mean(logmani):12.3f}{mean([*akec, *logmani]):7.3f}", flush=True)
+
+
+def f1(phrases, document):
+    stick = yardstick("ar", Match.STEMS)
+    gold = stick.gold(document.gold)
+    return 2 * len(gold.keys() & map(stick.key, phrases)) / (len(phrases) + len(gold))
+
+
+def main(data):
+    akec, logmani = (list(read_documents([data / name], on_problem=print)) for name in ("akec", "logmani"))
+    print(f"  {'':44}{'AKEC':>7}{'Al-Logmani':>12}{'All':>7}")
+    python, rust = yake.KeywordExtractor(lan="ar", n=3, top=10), yake_rust.Yake(language="ar", ngrams=3)
+    for name, extract in (("yake", python.extract_keywords), ("yake-rust", lambda text: rust.get_n_best(text, n=10))):
+        show(name, *([f1([each[0] for each in extract(one.text)], one) for one in part] for part in (akec, logmani)))
+
+    paper, plan = (
+        ExtractionOptions(**PAPER),
+        Plan((Method.HYBRID, Method.YAKE, Method.TFIDF), (0.6,), (10,), (Scenario.ALL,)),
+    )
+    variants = {"exact": paper, "folded": ExtractionOptions()}
+    variants |= {f"exact, by {by}": replace(paper, group_by=by) for by in (Grouping.CATEGORY, Grouping.FOLDER)}
+    for name, options in variants.items():
+        for setting, outcome in evaluate(akec + logmani, options, plan, Progress()).outcomes.items():
+            scores = outcome.by_document["f1"].tolist()
+            show(f"{setting.method}, {name}", scores[: len(akec)], scores[len(akec) :])
+
+    extractor, other = extractor_for(logmani, ExtractionOptions()), extractor_for(akec, ExtractionOptions())
+    pairs = cross_validate(logmani, extractor, lambda chosen: train(chosen, extractor, Progress()))
+    print("  Learned: the bundled ranker on AKEC, and five-fold cross-validation on Al-Logmani")
+    for name, view in (("whole", str), ("without headings", without_headings), ("one paragraph", one_paragraph)):
+        shipped = [f1_at_ten(replace(each, text=view(each.text)), other) for each in akec]
+        show(
+            f"learned, {name}", shipped, [f1_at_ten(replace(each, text=view(each.text)), fold) for each, fold in pairs]
+        )
+
+    print("  Learning from 20 AKEC documents, scored on the other 80")
+    for fifth in range(5):
+        rest, start = [each for place, each in enumerate(akec) if place % 5 != fifth], time.perf_counter()
+        lesson = learn_further(akec[fifth::5], other, Progress())
+        seconds, learned = time.perf_counter() - start, replace(other, ranker=lesson.ranker)
+        before, after = (mean(f1_at_ten(each, using) for each in rest) for using in (other, learned))
+        print(
+            f"    {before:.3f} to {after:.3f} in {seconds:.1f} s; its own check gave {lesson.before:.3f} to {lesson.after:.3f}"
+        )
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))
