@@ -37,13 +37,20 @@ class Application:
 
     def _reopen(self) -> None:
         old, project = self.window, self.window.workspace.project
+        stopped, problems = old.workspace.unfinished_imports, old.workspace.problems
+        document, section = old.documents.desk.id, old.tabs.currentIndex()
         old.remember_layout()
         old.workspace.close(keep=True)
         self.window = self._new_window()
         old.close()
         old.deleteLater()
         if project:
-            self.window.workspace.open([project.path])
+            workspace = self.window.workspace
+            workspace.open([project.path])
+            workspace.add_problems(problems)
+            workspace.resume_imports(stopped)
+            self.window.documents.show_document(document)
+            self.window.tabs.setCurrentIndex(section)
 
 
 def prepare(app: QApplication) -> None:

@@ -9,7 +9,7 @@ T = TypeVar("T")
 
 
 class Change(QUndoCommand, Generic[T]):
-    """Moves between two states with `put`, which says whether it could. The change has been made before it is pushed."""
+    """Moves between two states with `put`, which says whether it could. The change is made before it is pushed."""
 
     def __init__(self, text: str, put: Callable[[T], bool], before: T, after: T) -> None:
         super().__init__(text)

@@ -1,5 +1,6 @@
 """Fonts, colours and icons."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from string import Template
@@ -88,9 +89,14 @@ def colours() -> Colours:
 
 
 def highlight(number: int, *, solid: bool = False) -> QColor:
-    colour = QColor(HIGHLIGHTS[number % len(HIGHLIGHTS)])
-    colour.setAlpha(255 if solid else colours().highlight_opacity)
-    return colour
+    """Mixed with the panel's colour and not translucent, because overlapping phrases would blend into mud."""
+    colour, panel = QColor(HIGHLIGHTS[number % len(HIGHLIGHTS)]), QColor(colours().panel)
+    share = 1 if solid else colours().highlight_opacity / 255
+
+    def mixed(part: Callable[[QColor], int]) -> int:
+        return round(share * part(colour) + (1 - share) * part(panel))
+
+    return QColor(mixed(QColor.red), mixed(QColor.green), mixed(QColor.blue))
 
 
 @cache

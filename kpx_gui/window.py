@@ -189,7 +189,8 @@ class MainWindow(QMainWindow):
         self.workspace.add_files([asset("sample.jsonl")])
         self.workspace.noted.emit(
             tr(
-                "The sample's articles and gold phrases are model-written and model-labelled. They are for demonstration, not for measuring accuracy."
+                "The sample's articles and gold phrases are model-written and model-labelled. They are for "
+                "demonstration, not for measuring accuracy."
             )
         )
 
@@ -213,13 +214,19 @@ class MainWindow(QMainWindow):
         for each in (self.save_as, self.export, self.close_project, self._edit_menu.menuAction()):
             each.setEnabled(is_open)
         self._follow_tab()
+        if is_open:
+            self.documents.phrases.list.setFocus()
 
     def _follow_tab(self) -> None:
         """Keys that review phrases act only where their effect can be seen."""
         in_documents = self.workspace.project is not None and self.tabs.currentWidget() is self.documents
-        self._review_menu.menuAction().setEnabled(in_documents)
-        if in_documents and not self.tabs.tabBar().hasFocus():
-            self.documents.phrases.list.setFocus()
+        finding, documents = self.documents.reading.find, self.documents.documents
+        for each in (self._review_menu.menuAction(), finding, documents.search, documents.remove):
+            each.setEnabled(in_documents)
+        lists = (self.documents.phrases.list, self.collection.phrases, self.categories.review.table)
+        for each in lists:
+            if each.isVisibleTo(self) and not self.tabs.tabBar().hasFocus():
+                each.setFocus()
 
     def _show_title(self) -> None:
         project = self.workspace.project

@@ -33,6 +33,9 @@ LIST_OPTIONS = {"method", "alpha", "top"}
 """A new list for these needs no new analysis."""
 INDEX_OPTIONS = {"matching", "idf", "group_by", "language"}
 
+Import = tuple[Callable[[Progress], Iterable[Document]], list[KpxError]]
+"""What reads the documents, and where it puts its problems."""
+
 
 class Workspace(QObject):
     project_changed = Signal()
@@ -60,6 +63,7 @@ class Workspace(QObject):
         self.is_indexed = False
         self.sources: list[Path] = []
         self.problems: list[KpxError] = []
+        self.unfinished_imports: list[Import] = []
         self.undo = QUndoStack(self)
         self.tasks = Tasks(self)
         self.tasks.failed.connect(self.fail)
@@ -125,7 +129,13 @@ class Workspace(QObject):
             self.renamed.emit()
 
         self.attempt(switch)
+        stopped, self.unfinished_imports = self.unfinished_imports, []
+        self.resume_imports(stopped)
         self._imported()
+
+    def resume_imports(self, stopped: list[Import]) -> None:
+        for read, problems in stopped:
+            self._import(read, problems)
 
     def close(self, *, keep: bool = False) -> None:
         """An unnamed project is deleted unless it holds work, or `keep` is set."""
@@ -133,7 +143,7 @@ class Workspace(QObject):
         if project := self.project:
             self._save_options()
             self.project, self.tagger, self.options = None, None, ExtractionOptions()
-            self.sources, self.problems, self._when_indexed = [], [], []
+            self.sources, self.problems, self.unfinished_imports, self._when_indexed = [], [], [], []
             self.undo.clear()
             self.attempt(project.close if keep else lambda: self.unnamed.close(project))
             self._announce()
@@ -165,6 +175,10 @@ class Workspace(QObject):
 
     def exclude(self, phrases: Iterable[str]) -> None:
         self.change_options_undoably(tr("Exclude everywhere"), excluded=self.options.excluded.union(phrases))
+
+    def add_problems(self, problems: list[KpxError]) -> None:
+        self.problems = list({str(each): each for each in self.problems + problems}.values())
+        self.problems_changed.emit()
 
     def forget_problems(self, problems: list[KpxError]) -> None:
         self.problems = [each for each in self.problems if each not in problems]
@@ -234,12 +248,13 @@ class Workspace(QObject):
                 self.noted.emit(sentence.format(**{change.name.lower(): changes[change] for change in Imported}))
 
         def ended() -> None:
-            self.problems = list({str(each): each for each in self.problems + problems}.values())
-            self.problems_changed.emit()
+            self.unfinished_imports.pop(0)
+            self.add_problems(problems)
             self._imported()
             self.problems_found.emit(problems)
 
         self.is_indexed = False
+        self.unfinished_imports.append((read, problems))
         self.tasks.drop("index")
         self.tasks.start(
             "import",

@@ -43,7 +43,8 @@ def show_about(window: QMainWindow) -> None:
             "Finds the keyphrases of Arabic documents, offline. The hybrid weighting is that of Susanto and colleagues."
         ),
         tr(
-            "Word statistics come from Arabic Wikipedia (CC BY-SA 4.0), and the ranker was trained on the dataset of Al Logmani and Al Muhtaseb."
+            "Word statistics come from Arabic Wikipedia (CC BY-SA 4.0), and the ranker was trained on the "
+            "dataset of Al Logmani and Al Muhtaseb."
         ),
         tr("The Arabic translation and the sample are model-written."),
     ]

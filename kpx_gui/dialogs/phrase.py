@@ -5,9 +5,10 @@ from PySide6.QtWidgets import QCompleter, QLineEdit, QWidget
 
 from kpx_core.project.sheet import Sheet
 from kpx_core.review import Concept
+from kpx_core.text.direction import is_right_to_left
 from kpx_gui.dialogs.asking import Dialog
-from kpx_gui.i18n import isolated, tr
-from kpx_gui.widgets import label, named
+from kpx_gui.i18n import direction, isolated, tr
+from kpx_gui.widgets import STRETCH, label, named
 
 
 class PhraseDialog(Dialog):
@@ -31,9 +32,10 @@ class PhraseDialog(Dialog):
         self.box.setCompleter(completer)
         self.box.textEdited.connect(self._offer)
         self.box.textChanged.connect(self._show_match)
-        self.fill(label(tr("Phrase")), self.box, self._match)
+        self.fill(label(tr("Phrase")), self.box, self._match, STRETCH)
         self.box.setFocus()
         self._show_match()
+        self.resize(520, self.heightForWidth(520))
 
     def phrase(self) -> str:
         return " ".join(self.box.text().split())
@@ -47,6 +49,8 @@ class PhraseDialog(Dialog):
     def _offer(self, typed: str) -> None:
         self._offered = self._vocabulary.complete(typed, self._language) if self._vocabulary and typed.strip() else []
         self._labels.setStringList([concept.label for concept in self._offered])
+        if popup := self.box.completer().popup():
+            popup.setLayoutDirection(direction(is_right_to_left(typed)))
 
     def _pick(self, index: QModelIndex) -> None:
         self._picked = self._offered[index.row()] if 0 <= index.row() < len(self._offered) else None

@@ -7,7 +7,8 @@ from typing import Any, Generic, TypeVar
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 from PySide6.QtGui import QIcon
 
-from kpx_gui.i18n import isolated
+from kpx_core.text.direction import is_right_to_left
+from kpx_gui.i18n import direction, isolated
 from kpx_gui.widgets import plain_tip
 
 R = TypeVar("R")
@@ -19,6 +20,11 @@ DISPLAY, DECORATION = int(Qt.ItemDataRole.DisplayRole), int(Qt.ItemDataRole.Deco
 TOOLTIP, ALIGNMENT = int(Qt.ItemDataRole.ToolTipRole), int(Qt.ItemDataRole.TextAlignmentRole)
 LEADING = Qt.AlignmentFlag.AlignLeading | Qt.AlignmentFlag.AlignVCenter
 CENTRED = Qt.AlignmentFlag.AlignCenter
+SIDES = {
+    direction(right_to_left): side | Qt.AlignmentFlag.AlignAbsolute | Qt.AlignmentFlag.AlignVCenter
+    for right_to_left, side in ((True, Qt.AlignmentFlag.AlignRight), (False, Qt.AlignmentFlag.AlignLeft))
+}
+SAMPLED_ROWS = 20
 
 
 @dataclass(frozen=True)
@@ -40,6 +46,8 @@ class TableModel(QAbstractTableModel, Generic[R]):
         super().__init__(parent)
         self.columns = columns
         self.rows: list[R] = []
+        self.directions: dict[int, Qt.LayoutDirection] = {}
+        """Which way each column of users' text runs, so that its lines start at one edge."""
         self._order: tuple[int, Qt.SortOrder] = (-1, Qt.SortOrder.AscendingOrder)
 
     def set_rows(self, rows: Sequence[R]) -> None:
@@ -48,6 +56,7 @@ class TableModel(QAbstractTableModel, Generic[R]):
         column, order = self._order
         if column >= 0:
             self.rows.sort(key=self.columns[column].value, reverse=order == Qt.SortOrder.DescendingOrder)
+        self._find_directions()
         self.endResetModel()
 
     def append(self, rows: Sequence[R]) -> None:
@@ -55,12 +64,26 @@ class TableModel(QAbstractTableModel, Generic[R]):
             self.beginInsertRows(ROOT, len(self.rows), len(self.rows) + len(rows) - 1)
             self.rows += rows
             self.endInsertRows()
+            self._find_directions()
 
     def update(self, rows: Sequence[R]) -> None:
         """The same rows in the same places, with new values."""
         self.rows = list(rows)
+        self._find_directions()
         if rows:
             self.dataChanged.emit(self.index(0, 0), self.index(len(rows) - 1, len(self.columns) - 1))
+
+    def _find_directions(self) -> None:
+        samples = {
+            place: "".join(column.value(row)[:40] for row in self.rows[:SAMPLED_ROWS])
+            for place, column in enumerate(self.columns)
+            if column.own_direction and not column.pattern
+        }
+        whole = "".join(samples.values())  # An empty column follows the others.
+        found = {place: direction(is_right_to_left(text or whole)) for place, text in samples.items() if whole}
+        if found != self.directions:
+            self.directions = found
+            self.headerDataChanged.emit(Qt.Orientation.Horizontal, 0, len(self.columns) - 1)
 
     def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
         self._order = column, order
@@ -90,4 +113,6 @@ class TableModel(QAbstractTableModel, Generic[R]):
         if role not in (DISPLAY, ALIGNMENT) or orientation != Qt.Orientation.Horizontal:
             return None
         column = self.columns[section]
-        return column.title if role == DISPLAY else CENTRED if column.pattern else LEADING
+        if role == DISPLAY:
+            return column.title
+        return CENTRED if column.pattern else SIDES[self.directions[section]] if section in self.directions else LEADING

@@ -112,7 +112,8 @@ class CategoriesTab(QWidget):
         ):
             control.setEnabled(bool(enabled))
         untrained = tr(
-            "Train a model on documents whose categories are known: from their folders, from a table's category column, or from your choices below."
+            "Train a model on documents whose categories are known: from their folders, from a table's "
+            "category column, or from your choices below."
         )
         self.state.setText(
             say(missing)
@@ -139,7 +140,8 @@ class CategoriesTab(QWidget):
                 ).format(size=f"{size / 1e6:,.0f}")
             else:
                 question = tr(
-                    "The model must first be downloaded, and its size could not be found out. No document leaves this computer."
+                    "The model must first be downloaded, and its size could not be found out. No document "
+                    "leaves this computer."
                 )
             if size == 0 or asking.confirm(self, question, tr("Download")):
                 tasks.start("classify", work, done, supersede=False)

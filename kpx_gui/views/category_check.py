@@ -67,10 +67,11 @@ class CategoryCheck(QStackedWidget):
             Qt.Orientation.Vertical,
         )
         advice = tr(
-            "Check scores a model on this project's labelled documents, always on those that it did not train on. Test scores the trained model on other files, in any language."
+            "Check scores a model on this project's labelled documents, always on those that it did not train "
+            "on. Test scores the trained model on other files, in any language."
         )
         self.addWidget(EmptyState("grid", advice))
-        self.addWidget(split({self.chart: 1, side: 1}))
+        self.addWidget(split({self.chart: 46, side: 54}))
         self.chart.clicked.connect(self.show_cell)
         self.classes.moved.connect(self._show_class)
         self.cases.entered_row.connect(self._open)

@@ -41,6 +41,7 @@ class CollectionTab(LazyPane):
         )
         self.phrases.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         action(self.phrases, tr("E&xclude everywhere"), self._exclude, "cancel", "X", "Shift+Del", local=True)
+        action(self, tr("Search phrases and texts"), self.search_box.setFocus, "", "Ctrl+F")
         self.chart = Chart(workspace, tr("Chart of the commonest phrases"))
         holders = [
             Column[Holder](tr("Document"), lambda each: each[1]),

@@ -3,6 +3,7 @@
 from functools import partial
 from itertools import zip_longest
 
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QIcon
 
 from kpx_core.charts.evaluation import MethodName
@@ -38,6 +39,8 @@ class ComparePane(LazyPane):
         self.lists = Table(tr("Compare"), columns)
         self.lists.setSortingEnabled(False)
         self.lists.setWordWrap(True)
+        self.lists.setIconSize(QSize(12, 12))
+        self.lists.setProperty("role", "dense")
         self.lists.verticalHeader().setDefaultSectionSize(2 * self.fontMetrics().height() + 4)
         self._legend = label(role="muted", wrap=True)
         self.setLayout(column((self.lists, 1), self._legend))

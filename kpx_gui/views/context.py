@@ -18,6 +18,7 @@ from kpx_gui.widgets import STRETCH, choice, column, label, row
 from kpx_gui.workspace import Workspace
 
 SPACE = 5
+PUNCTUATION = tuple(".,:;!?)»،؛؟")
 
 
 class Concordance(Table[Line]):
@@ -83,7 +84,8 @@ class _Lines(QStyledItemDelegate):
             Qt.AlignmentFlag.AlignTrailing | Qt.AlignmentFlag.AlignVCenter,
             mark + " ".join(before[::-1]) + mark,
         )
-        painter.drawText(cell(side + width + SPACE, room), LEADING, mark + " ".join(after) + mark)
+        gap = 0 if line.after.startswith(PUNCTUATION) else SPACE
+        painter.drawText(cell(side + width + gap, room), LEADING, mark + " ".join(after) + mark)
         painter.restore()
 
     @staticmethod

@@ -42,8 +42,8 @@ class DocumentList(QFrame):
         self.search = action(
             self, tr("&Search all documents"), self.search_box.setFocus, "text-box-search-outline", "Ctrl+Shift+F"
         )
-        self.next = action(self, tr("Next &document"), lambda: self.step(1), "arrow-down", "Alt+Down")
-        self.previous = action(self, tr("Pre&vious document"), lambda: self.step(-1), "arrow-up", "Alt+Up")
+        self.next = action(self, tr("Next doc&ument"), lambda: self.step(1), "arrow-down", "Alt+Down")
+        self.previous = action(self, tr("&Previous document"), lambda: self.step(-1), "arrow-up", "Alt+Up")
         self.remove = action(self.list, tr("Remove from project…"), self._remove, "delete-outline", "Del", local=True)
         self._typing = QTimer(self, singleShot=True, interval=SEARCH_DELAY_MS)
         self._typing.timeout.connect(self._search)

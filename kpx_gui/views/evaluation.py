@@ -48,13 +48,15 @@ class EvaluationTab(LazyPane):
 
         advice = tr(
             "No document here has gold phrases to score against. Put NAME.key, with one phrase a line, beside each "
-            "NAME.txt and open the folder again; or give a table a keyphrases column; or finish reviewing some documents."
+            "NAME.txt and open the folder again; or give a table a keyphrases column; or finish reviewing "
+            "some documents."
         )
         self.no_gold = EmptyState(
             "star-off-outline", advice, button(tr("Try the sample"), open_sample, "flask-outline")
         )
         invitation = tr(
-            "Run scores each method against the gold phrases, for α from 0.1 to 0.9, the top 5, 10 and 15, and both of the paper's scenarios."
+            "Run scores each method against the gold phrases, for α from 0.1 to 0.9, the top 5, 10 and 15, "
+            "and both of the paper's scenarios."
         )
         self._ready, self.results = EmptyState("chart-line", invitation), EvaluationResults(workspace)
         self.pages = QStackedWidget()

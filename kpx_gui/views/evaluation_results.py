@@ -41,7 +41,9 @@ class EvaluationResults(QWidget):
         self.methods = Table[Outcome](
             tr("Results by method"),
             [
-                Column(tr("Method"), lambda outcome: word(MethodName[outcome.setting.method.name])),
+                Column(
+                    tr("Method"), lambda outcome: word(MethodName[outcome.setting.method.name]), own_direction=False
+                ),
                 Column(tr("Best α"), lambda outcome: outcome.setting.alpha or "", "{}"),
                 *map(_figure, (FigureName.PRECISION, FigureName.RECALL, FigureName.F1)),
                 Column(tr("95% interval of F1"), lambda outcome: outcome.intervals["f1"], "{0[0]:.3f} – {0[1]:.3f}"),
@@ -64,7 +66,7 @@ class EvaluationResults(QWidget):
             self.use_best,
             button(tr("Save figures…"), self._ask_save, "download-outline"),
         )
-        summary = card(choices, row((self.methods, 3), (column(self.verdict, self.caution, accuracy, STRETCH), 2)))
+        summary = card(choices, row((self.methods, 5), (column(self.verdict, self.caution, accuracy, STRETCH), 3)))
 
         names = {
             "f1": tr("F1 against α"),

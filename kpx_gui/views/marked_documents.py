@@ -14,7 +14,7 @@ from kpx_gui.i18n import tr
 from kpx_gui.models.table import Column
 from kpx_gui.views.lazy import LazyPane
 from kpx_gui.views.reader import Marking, Reader
-from kpx_gui.views.table import Table
+from kpx_gui.views.table import NUMBER_PADDING, Table
 from kpx_gui.widgets import column, split
 from kpx_gui.workspace import Workspace
 
@@ -59,6 +59,8 @@ class MarkedDocuments(LazyPane):
                 Column(tr("How it fared"), lambda each: names[each.mark], "{}"),
             ],
         )
+        widest = max(map(self.fontMetrics().horizontalAdvance, names.values())) + NUMBER_PADDING
+        self.marks.setColumnWidth(1, max(widest, self.marks.columnWidth(1)))
         self.setLayout(column(split({self.table: 31, self.reader: 43, self.marks: 26})))
         self.table.moved.connect(self.invalidate)
         self.table.entered_row.connect(self._open)

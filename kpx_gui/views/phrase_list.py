@@ -58,7 +58,7 @@ class PhraseList(QFrame):
         )
         self.edit = action(view, tr("&Edit phrase…"), self._edit, "pencil-outline", "E", "F2", local=True)
         self.exclude = action(view, tr("E&xclude everywhere"), self._exclude, "cancel", "X", "Shift+Del", local=True)
-        self.copy = action(self, tr("Co&py phrases"), self._copy, "content-copy", "Ctrl+Shift+C")
+        self.copy = action(self, tr("&Copy phrases"), self._copy, "content-copy", "Ctrl+Shift+C")
         self.add = action(self, tr("Add p&hrase…"), self._add, "plus", "Ctrl+K", "Ins")
         self.finish = action(self, tr("Mark &done and go on"), finish, "check-all", "Ctrl+Return", "Ctrl+Enter")
         self.reopen = action(self, tr("Mark &not done"), lambda: desk.set_done(False), "undo-variant")

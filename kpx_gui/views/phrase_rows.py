@@ -74,9 +74,9 @@ class PhraseRows(QStyledItemDelegate):
             painter.drawText(self._cell(area, end, MOVEMENT), CENTRED, "\u200e" + movement)
         for place, (verdict, picture, role) in enumerate(VERDICTS):
             button = self._button(area, place)
+            painter.setOpacity(1 if row.verdict == verdict else 0.6)
             if row.verdict == verdict:
                 _fill(painter, button, QColor(getattr(colours, role)))
-            painter.setOpacity(1 if row.verdict == verdict else 0.6)
             picture_of = theme.icon(picture, "on_accent" if row.verdict == verdict else "muted")
             picture_of.paint(painter, button.adjusted(3, 3, -3, -3))
         painter.setOpacity(1)

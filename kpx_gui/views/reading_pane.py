@@ -1,12 +1,14 @@
 """The reader of the Documents tab, with its title, Find, and next and previous."""
 
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QFrame, QSizePolicy
+from PySide6.QtWidgets import QBoxLayout, QFrame, QSizePolicy
 
 from kpx_core.review import Span, Verdict
+from kpx_core.text.direction import is_right_to_left
 from kpx_core.text.finding import Finder
 from kpx_gui.desk import Desk
-from kpx_gui.i18n import isolated, language_name, tr
+from kpx_gui.i18n import direction, isolated, language_name, tr
+from kpx_gui.models.table import SIDES
 from kpx_gui.views.reader import Marking, Reader
 from kpx_gui.widgets import GAP, action, column, label, plain_tip, row, search_box, tool
 
@@ -33,7 +35,7 @@ class ReadingPane(QFrame):
         )
         self.zoom_out = action(self, tr("Zoom &out"), lambda: self.reader.zoom(-1), "magnify-minus-outline", "Ctrl+-")
         action(self.find_box, tr("Clear"), self.find_box.clear, "", "Esc", local=True)
-        header = row((self._title, 1), self._place, self.find_box, tool(self.previous), tool(self.next))
+        self._header = header = row((self._title, 1), self._place, self.find_box, tool(self.previous), tool(self.next))
         self.setLayout(column(header, (self.reader, 1), self._facts, margin=GAP))
 
         self.find_box.textChanged.connect(self._search)
@@ -58,10 +60,17 @@ class ReadingPane(QFrame):
     def _show_document(self) -> None:
         document = self._desk.document
         self._title.setText(isolated(document.title) if document else "")
+        self._place_title(is_right_to_left(document.title) if document else self.isRightToLeft())
         self._title.setToolTip(plain_tip(document.path or document.title) if document else "")
         self._finder = None
         self.reader.set_text(document.text if document else "")
         self._search()
+
+    def _place_title(self, right_to_left: bool) -> None:
+        """On the side where its text begins, whatever the language of the interface."""
+        same, order = right_to_left == self.isRightToLeft(), QBoxLayout.Direction
+        self._header.setDirection(order.LeftToRight if same else order.RightToLeft)
+        self._title.setAlignment(SIDES[direction(right_to_left)])
 
     def _search(self) -> None:
         typed, text = self.find_box.text(), self.reader.text

@@ -18,6 +18,7 @@ class Banner(QFrame):
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
+        self.setProperty("role", "notice")  # A frame takes its padding from the style that it first has.
         self.message = label(wrap=True)
         self.setLayout(row((self.message, 1), tool(action(self, tr("Close"), self.hide, "close"))))
         self._fading = QTimer(self, singleShot=True)

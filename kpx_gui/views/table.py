@@ -5,15 +5,28 @@ from typing import Generic, TypeVar
 
 from PySide6.QtCore import QItemSelectionModel, QModelIndex, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QHeaderView, QTableView
+from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from kpx_gui import theme
 from kpx_gui.keyboard import is_arabic_letter
-from kpx_gui.models.table import Column, TableModel
+from kpx_gui.models.table import Column, Index, TableModel
 
 R = TypeVar("R")
 
-NUMBER_PADDING = 34
+NUMBER_PADDING, NARROWEST_COLUMN = 26, 56
+
+
+class _Cells(QStyledItemDelegate):
+    """Lays a cell out, icon and all, in the direction of its column."""
+
+    def __init__(self, table: TableModel[R]) -> None:
+        super().__init__(table)
+        self._table = table
+
+    def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
+        super().initStyleOption(option, index)
+        if (direction := self._table.directions.get(index.column())) is not None:
+            option.direction = direction
 
 
 class Table(QTableView, Generic[R]):
@@ -29,22 +42,22 @@ class Table(QTableView, Generic[R]):
         self.hint = ""
         """Shown in place of rows when there are none."""
         self.setModel(self.table)
+        self.setItemDelegate(_Cells(self.table))
         self.setIconSize(QSize(18, 18))
         self.setSelectionBehavior(self.SelectionBehavior.SelectRows)
         self.setSelectionMode(self.SelectionMode.ExtendedSelection if multiple else self.SelectionMode.SingleSelection)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setHorizontalScrollMode(self.ScrollMode.ScrollPerPixel)
         self.verticalHeader().hide()
         self.verticalHeader().setDefaultSectionSize(max(30, self.fontMetrics().height() + 10))
         header = self.horizontalHeader()
         header.setVisible(headed)
         header.setHighlightSections(False)
+        header.setMinimumSectionSize(NARROWEST_COLUMN)
         header.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
         self.setSortingEnabled(headed)
         for place, column in enumerate(columns):
             if column.pattern:
-                header.resizeSection(
-                    place, max(self.fontMetrics().horizontalAdvance(column.title) + NUMBER_PADDING, 70)
-                )
+                header.resizeSection(place, self.fontMetrics().horizontalAdvance(column.title) + NUMBER_PADDING)
             else:
                 header.setSectionResizeMode(place, QHeaderView.ResizeMode.Stretch)
         self.selectionModel().currentRowChanged.connect(self.moved)
