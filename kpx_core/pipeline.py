@@ -54,6 +54,10 @@ class Extractor:
     def prepare(self, tokens: Tokens) -> "Extraction":
         return Extraction(Analysis(tokens, self.options), self)
 
+    def warm_up(self) -> None:
+        """Load now what the first Arabic text would need."""
+        self.analyse("نص قصير").top()
+
     @cached_property
     def model(self) -> Ranker:
         return self.ranker or load_ranker(self.options.ranker)
