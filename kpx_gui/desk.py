@@ -134,5 +134,3 @@ class Desk(QObject):
         if self.id in reviews:
             self.review = reviews[self.id]
             self._rank()
-        elif len(reviews) == 1 and self.workspace.undo.canRedo():  # Show what Undo has just changed.
-            self.workspace.document_wanted.emit(next(iter(reviews)), "")

@@ -1,6 +1,7 @@
 """Review tools that work on the whole project: accepting in bulk, learning, and the vocabulary."""
 
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QFormLayout
@@ -114,7 +115,8 @@ class Tools(QObject):
         )
 
     def _revert(self) -> None:
-        if (project := self._workspace.project) and self._workspace.attempt(lambda: store_ranker(project, None)):
+        project = self._workspace.project
+        if project and self._workspace.attempt(partial(store_ranker, project, None)):
             self._workspace.reload()
 
     def _ask_vocabulary(self) -> None:
@@ -142,5 +144,6 @@ class Tools(QObject):
             self._workspace.reload()
 
     def _drop_vocabulary(self) -> None:
-        if (project := self._workspace.project) and self._workspace.attempt(lambda: project.set_file(VOCABULARY, None)):
+        project = self._workspace.project
+        if project and self._workspace.attempt(partial(project.set_file, VOCABULARY, None)):
             self._workspace.reload()

@@ -105,7 +105,9 @@ def select(box: QComboBox, value: object) -> None:
 
 
 def number(name: str, low: int, high: int) -> QSpinBox:
-    return named(QSpinBox(minimum=low, maximum=high, keyboardTracking=False), name)
+    box = named(QSpinBox(minimum=low, maximum=high), name)
+    box.setKeyboardTracking(False)
+    return box
 
 
 def search_box(hint: str) -> QLineEdit:

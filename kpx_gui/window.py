@@ -116,7 +116,7 @@ class MainWindow(QMainWindow):
         quit = action(self, tr("&Quit"), self.close, "", "Ctrl+Q")
         opening = [self.open_files, self.open_folder, self.paste, self.sample]
         self._menu(tr("&File"), opening, [self.open_project, self.save_as, self.close_project], [self.export], [quit])
-        finding = [reading.find, reading.next, reading.previous, documents.search]
+        finding = [reading.start_find, reading.next, reading.previous, documents.search]
         self._edit_menu = self._menu(
             tr("&Edit"), [self.undo, self.redo], [phrases.copy], finding, [tab.bar.matching, documents.remove]
         )
@@ -220,13 +220,13 @@ class MainWindow(QMainWindow):
     def _follow_tab(self) -> None:
         """Keys that review phrases act only where their effect can be seen."""
         in_documents = self.workspace.project is not None and self.tabs.currentWidget() is self.documents
-        finding, documents = self.documents.reading.find, self.documents.documents
+        finding, documents = self.documents.reading.start_find, self.documents.documents
         for each in (self._review_menu.menuAction(), finding, documents.search, documents.remove):
             each.setEnabled(in_documents)
         lists = (self.documents.phrases.list, self.collection.phrases, self.categories.review.table)
-        for each in lists:
-            if each.isVisibleTo(self) and not self.tabs.tabBar().hasFocus():
-                each.setFocus()
+        for view in lists:
+            if view.isVisibleTo(self) and not self.tabs.tabBar().hasFocus():
+                view.setFocus()
 
     def _show_title(self) -> None:
         project = self.workspace.project

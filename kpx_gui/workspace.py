@@ -188,12 +188,12 @@ class Workspace(QObject):
         before = {id: self.project.review(id) for id in after} if self.project else after
         saved = before == after or self._put_reviews(after)
         if saved and before != after:
-            self.undo.push(Change(text, self._put_reviews, before, after))
+            self.undo.push(Change(text, self._restore_reviews, before, after))
         return saved
 
     def note_reviews(self, text: str, before: dict[int, Review], after: dict[int, Review]) -> None:
         """Make an undo step of what a worker has saved."""
-        self.undo.push(Change(text, self._put_reviews, before, after))
+        self.undo.push(Change(text, self._restore_reviews, before, after))
         self.reviews_changed.emit(after)
 
     def reload(self) -> None:
@@ -303,6 +303,15 @@ class Workspace(QObject):
         saved = project is not None and self.attempt(lambda: project.set_reviews(reviews))
         if saved:
             self.reviews_changed.emit(reviews)
+        return saved
+
+    def _restore_reviews(self, reviews: dict[int, Review]) -> bool:
+        """For Undo and Redo, which show the document whose phrases they change."""
+        id = next(iter(reviews))
+        is_shown = self.project and len(reviews) == 1 and self.project.review(id).category == reviews[id].category
+        saved = self._put_reviews(reviews)
+        if saved and is_shown:
+            self.document_wanted.emit(id, "")
         return saved
 
     def _save_options(self) -> None:

@@ -20,7 +20,7 @@ class Chart(LazyPane):
     def __init__(self, workspace: Workspace, name: str) -> None:
         super().__init__()
         self.setAccessibleName(name)
-        self.setMinimumSize(280, 200)
+        self.setMinimumSize(280, 150)
         self._workspace = workspace
         self._drawing: Drawing | None = None
         self._locate: Locator | None = None

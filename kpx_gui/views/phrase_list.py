@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QModelIndex, Qt, QTimer
-from PySide6.QtGui import QCursor
 from PySide6.QtWidgets import QApplication, QFrame
 
 from kpx_core.export import clipboard_text
@@ -130,8 +129,7 @@ class PhraseList(QFrame):
             self.list.go_to(min(place + 1, len(self._desk.rows) - 1))
 
     def _verdict_under_pointer(self) -> Verdict | None:
-        point = self.list.viewport().mapFromGlobal(QCursor.pos())
-        return self._painter.verdict_at(self.list.visualRect(self.list.currentIndex()), point)
+        return self._painter.verdict_at(self.list.visualRect(self.list.currentIndex()), self.list.pressed_at)
 
     def _click(self, index: QModelIndex) -> None:
         clicked, verdict = self.list.table.rows[index.row()], self._verdict_under_pointer()

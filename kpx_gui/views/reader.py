@@ -182,7 +182,7 @@ class Reader(QTextEdit):
         """Only what is on the screen is marked, so the cost does not grow with the text."""
         top, bottom = self.visible_span()
         painted: list[tuple[Span, QTextCharFormat]] = []
-        for marking in sorted(self.markings[::-1], key=lambda each: each.stressed):
+        for marking in sorted(self.markings, key=lambda each: not each.stressed)[::-1]:
             look = QTextCharFormat()
             look.setBackground(theme.highlight(marking.colour, solid=marking.stressed))
             if marking.stressed:

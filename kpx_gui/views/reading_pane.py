@@ -27,7 +27,7 @@ class ReadingPane(QFrame):
         self._title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.find_box = search_box(tr("Find in text"))
         self.find_box.setMaximumWidth(170)
-        self.find = action(self, tr("&Find in text"), self._focus_find, "magnify", "Ctrl+F")
+        self.start_find = action(self, tr("&Find in text"), self._focus_find, "magnify", "Ctrl+F")
         self.next = action(self, tr("&Next occurrence"), lambda: self._step(1), "chevron-down", "F3")
         self.previous = action(self, tr("&Previous occurrence"), lambda: self._step(-1), "chevron-up", "Shift+F3")
         self.zoom_in = action(

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QItemSelectionModel, QModelIndex, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtCore import QItemSelectionModel, QModelIndex, QPoint, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from kpx_gui import theme
@@ -36,11 +36,13 @@ class Table(QTableView, Generic[R]):
     """A double click, or Enter."""
 
     def __init__(self, name: str, columns: Sequence[Column[R]], *, headed: bool = True, multiple: bool = False) -> None:
-        super().__init__(showGrid=False, wordWrap=False, tabKeyNavigation=False, cornerButtonEnabled=False)
+        super().__init__(showGrid=False, wordWrap=False, cornerButtonEnabled=False)
         self.setAccessibleName(name)
+        self.setTabKeyNavigation(False)
         self.table: TableModel[R] = TableModel(columns, self)
         self.hint = ""
         """Shown in place of rows when there are none."""
+        self.pressed_at = QPoint()
         self.setModel(self.table)
         self.setItemDelegate(_Cells(self.table))
         self.setIconSize(QSize(18, 18))
@@ -87,6 +89,10 @@ class Table(QTableView, Generic[R]):
             self.entered_row.emit()
         else:
             super().keyPressEvent(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.pressed_at = event.position().toPoint()
+        super().mousePressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

@@ -31,7 +31,8 @@ class WhyPane(LazyPane):
         super().__init__()
         self._desk = desk
         self._plotted: tuple[Extraction, Method, int] | None = None
-        self.text = named(QTextBrowser(openLinks=False, tabChangesFocus=True), tr("Why"))
+        self.text = named(QTextBrowser(openLinks=False), tr("Why"))
+        self.text.setTabChangesFocus(True)
         self.plot = RankPlot()
         self.setLayout(column((self.text, 1), self.plot))
         desk.rows_changed.connect(self.invalidate)
