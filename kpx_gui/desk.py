@@ -110,7 +110,8 @@ class Desk(QObject):
                     sheet.rows(replace(tagger.extractor.options, method=method), Review())
                 return sheet
 
-            self.workspace.tasks.start("analyse", work, self._take)
+            # Out of Cancel's reach, which would leave the list empty or stale.
+            self.workspace.tasks.start("analyse", work, self._take, shown=False)
             self._rank()
 
     def _take(self, sheet: Sheet | None) -> None:

@@ -1,5 +1,7 @@
 """Translation, the direction of the layout, and the wording of what the core reports."""
 
+from collections.abc import Iterable
+
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, Qt, QTranslator
 from PySide6.QtWidgets import QApplication
 
@@ -32,6 +34,11 @@ def say(error: KpxError) -> str:
 def isolated(text: str) -> str:
     """Keeps a name or phrase in its own direction, whatever stands around it."""
     return ("\u2067" if is_right_to_left(text) else "\u2066") + text + "\u2069"
+
+
+def listed(parts: Iterable[str]) -> str:
+    """Short facts on one line, in the order of the interface."""
+    return ("\u200f" if QApplication.isRightToLeft() else "\u200e") + "  ·  ".join(map(isolated, parts))
 
 
 def language_name(code: str) -> str:

@@ -23,7 +23,6 @@ class Task:
     progress: Progress = field(default_factory=Progress)
     thread: threading.Thread | None = None
     report: Report | None = None
-    cancelled: bool = False
     dropped: bool = False
 
 
@@ -69,7 +68,6 @@ class Tasks(QObject):
 
     def cancel_shown(self) -> None:
         for task in self.shown():
-            task.cancelled = True
             task.progress.cancel()
 
     def drop(self, name: str) -> None:

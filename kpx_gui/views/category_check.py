@@ -11,7 +11,7 @@ from kpx_core.charts.general import ChartText, confusion_matrix
 from kpx_core.classify import Check
 from kpx_core.metrics import ClassFigures
 from kpx_gui.dialogs.asking import tell
-from kpx_gui.i18n import isolated, say, tr, word
+from kpx_gui.i18n import isolated, listed, say, tr, word
 from kpx_gui.models.table import Column
 from kpx_gui.views.chart import Chart
 from kpx_gui.views.table import Table
@@ -98,7 +98,7 @@ class CategoryCheck(QStackedWidget):
             **{name: each.mean() for name, each in means.items()},
             FigureName.MCC: confusion.mcc,
         }
-        self.figures.setText("  ·  ".join(isolated(f"{word(name)} {value:.3f}") for name, value in overall.items()))
+        self.figures.setText(listed(f"{word(name)} {value:.3f}" for name, value in overall.items()))
         self._notes.setText(
             " ".join(
                 [tr("Precision, recall and F1 are means over the categories."), *map(say, check.notes[:MAX_NOTES])]

@@ -140,7 +140,7 @@ class DocumentList(QFrame):
             self._desk.show(entry[0])
 
     def _search_again(self) -> None:
-        if self._found is not None:
+        if self._found is not None or self.search_box.text():
             self._search()
 
     def _search(self) -> None:

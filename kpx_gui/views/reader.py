@@ -80,7 +80,8 @@ class Reader(QTextEdit):
         self._loading = QTimer(self, singleShot=True, interval=1)
         self._loading.timeout.connect(self._load_chunk)
         self._ticks = _Ticks(self)
-        self.setViewportMargins(0, 0, TICKS_WIDTH, 0)
+        left = TICKS_WIDTH if self.isRightToLeft() else 0  # Qt mirrors the scroll bar, but not these margins.
+        self.setViewportMargins(left, 0, TICKS_WIDTH - left, 0)
         self.verticalScrollBar().valueChanged.connect(self._paint_markings)
         self.document().setDefaultFont(theme.reading_font(settings.text_size))
         self.set_text("")
@@ -134,7 +135,7 @@ class Reader(QTextEdit):
         if self._settings.text_size + step in SIZES:
             self._settings.text_size += step
             text, markings, top = self.text, self.markings, self.visible_span()[0]
-            self.clear()  # Laying a whole book out again at once would stall.
+            self.set_text("")  # Laying a whole book out again at once would stall.
             self.document().setDefaultFont(theme.reading_font(self._settings.text_size))
             self.set_text(text)
             self.set_markings(markings)

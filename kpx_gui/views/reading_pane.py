@@ -7,7 +7,7 @@ from kpx_core.review import Span, Verdict
 from kpx_core.text.direction import is_right_to_left
 from kpx_core.text.finding import Finder
 from kpx_gui.desk import Desk
-from kpx_gui.i18n import direction, isolated, language_name, tr
+from kpx_gui.i18n import direction, isolated, language_name, listed, tr
 from kpx_gui.models.table import SIDES
 from kpx_gui.views.reader import Marking, Reader
 from kpx_gui.widgets import GAP, action, column, label, plain_tip, row, search_box, tool
@@ -105,13 +105,13 @@ class ReadingPane(QFrame):
             self.reader.focus_span = None
         self.reader.set_markings(markings)
         self._show_place()
-        facts = [isolated(desk.document.category)] if desk.document and desk.document.category else []
+        facts = [desk.document.category] if desk.document and desk.document.category else []
         if desk.sheet:
             facts += [
                 language_name(desk.sheet.language),
                 tr("%n word(s)", len(desk.sheet.extraction.analysis.tokens.term_ids)),
             ]
-        self._facts.setText("  ·  ".join(map(isolated, facts)))
+        self._facts.setText(listed(facts))
 
     def _follow_choice(self) -> None:
         self._mark()

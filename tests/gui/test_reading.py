@@ -60,6 +60,16 @@ def test_find_ignores_diacritics(reviewer: User) -> None:
     assert reviewer.highlighted()[-1] == "المُعَلِّمُ"
 
 
+def test_zoom_keeps_the_highlights(presenter: User) -> None:
+    reader = presenter.tab.reading.reader
+    presenter.wait(reader.verticalScrollBar().maximum)
+    reader.verticalScrollBar().setValue(reader.verticalScrollBar().maximum())
+    size = reader.document().defaultFont().pointSize()
+    presenter.press("Ctrl+=")
+    assert reader.document().defaultFont().pointSize() == size + 1
+    assert presenter.highlighted()
+
+
 def test_a_click_on_a_highlight_chooses_its_phrase(user: User) -> None:
     paste(user, "📚📚 قمح. شعير. عدس.")
     reader = user.tab.reading.reader
