@@ -23,7 +23,8 @@ from kpx_core.training.fitting import Example, Recipe, fit
 BROAD = Recipe(units=16, epochs=6, rate=0.01)
 FINE, FINE_NETWORKS = Recipe(units=32, epochs=10, rate=0.006), 6
 WORDING = Recipe(units=32, epochs=5)
-FURTHER = Recipe(units=0, epochs=6, rate=0.001, decay=3.0, dropout=0.0)
+FURTHER = Recipe(units=0, epochs=6, rate=0.0002, decay=3.0, dropout=0.0, listwise=0.0)
+"""Gentle, since there are few documents, and without the softmax, which misleads where a third of a list is gold."""
 MIN_LISTS = 1500
 """A small dataset is gone through more often, until a new network has seen this many lists."""
 MIN_DOCUMENTS = 5
