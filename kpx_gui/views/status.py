@@ -1,6 +1,6 @@
 """The banner for messages, and the status bar with progress, Cancel and the count of problems."""
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QFrame, QProgressBar, QStatusBar
 
 from kpx_gui.dialogs.problems import show_problems
@@ -53,6 +53,8 @@ class StatusBar(QStatusBar):
         self.cancel = button(tr("Cancel"), workspace.tasks.cancel_shown)
         self.resume = button(tr("Finish indexing"), workspace.reindex)
         self.problems = button(tr("Problems"), lambda: show_problems(self, workspace), "alert-outline")
+        for each in (self.cancel, self.resume, self.problems):
+            each.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # After a click, the review keys still work.
         line = row(self.text, self.bar, self.cancel, self.resume, STRETCH, self.problems)
         line.setContentsMargins(8, 0, 8, 0)
         self.addPermanentWidget(holder(line), 1)

@@ -43,6 +43,14 @@ def test_a_bad_file_is_listed_and_the_rest_load(user: User, folder: Path) -> Non
     user.answer(lambda: click(user.window.status.problems), look)
 
 
+def test_a_table_without_a_plain_text_column_asks_for_it(user: User, tmp_path: Path) -> None:
+    table = write(tmp_path, {"rows.csv": "a,b\nالطاقة الشمسية نظيفة ورخيصة,المكتبة الوطنية تحفظ الكتب\n"}) / "rows.csv"
+    user.answer(lambda: user.workspace.open([table]), lambda dialog: dialog.accept())
+    user.settle()
+    assert user.tab.reading.reader.text == "الطاقة الشمسية نظيفة ورخيصة"
+    assert not user.workspace.problems
+
+
 def test_cancel_keeps_what_was_read(user: User, gate: threading.Event) -> None:
     user.wait(user.window.status.cancel.isVisible)
     click(user.window.status.cancel)
