@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator
+from hashlib import blake2b
 from pathlib import PurePosixPath
 from typing import NamedTuple
 from urllib.parse import unquote
@@ -29,8 +30,12 @@ class Match(NamedTuple):
 
 
 def row_number(document: Document) -> str:
-    """The system number (035) of a new record that was made from a row of a table."""
-    return one_line(f"{_OWN_NUMBER}{file_of(document).name}#{document.row}")
+    """The system number (035) of a new record that was made from a row of a table.
+
+    A row without an id is known by its text, since its place changes when another is inserted.
+    """
+    id = document.record_id or blake2b(document.text.encode(errors="replace"), digest_size=8).hexdigest()
+    return one_line(f"{_OWN_NUMBER}{file_of(document).name}#{id}")
 
 
 class RecordIndex:
@@ -53,8 +58,8 @@ class RecordIndex:
 
     def find(self, document: Document) -> Match | None:
         if document.row:
-            name = _folded(document.row)
-            own = self._controls.get(_folded(row_number(document)))
+            number = _folded(row_number(document))
+            name, own = _folded(document.record_id) or number, self._controls.get(number)
             tiers = [self._stems.get(name, []), own or self._controls.get(name, []) + self._paths.get(name, [])]
         else:
             path = _as_path(str(file_of(document)))

@@ -56,6 +56,20 @@ def test_a_vocabulary_without_a_code_leaves_the_source_unspecified(tmp_path):
     assert with_tags(dump(tmp_path / "a.mrc")[0], "650") == ["650  4 $8 1\\p $a قمح"]
 
 
+def test_the_number_of_a_row_is_no_control_number(tmp_path):
+    (tmp_path / "a.mrc").write_bytes(record("7"))
+    summary = export([tagged("t.csv", "قمح", row="7")], tmp_path / "b.mrc", records=tmp_path / "a.mrc")
+    assert [problem.cause for problem in summary.problems] == [ExportProblem.NO_MATCH]
+    assert (tmp_path / "b.mrc").read_bytes() == record("7")
+
+
+def test_a_new_record_stays_with_its_row_when_another_is_inserted(tmp_path):
+    export([solar("t.csv", row="1")], tmp_path / "a.mrc")
+    moved_down = [tagged("t.csv", "قمح", row="1"), solar("t.csv", row="2")]
+    summary = export(moved_down, tmp_path / "b.mrc", records=tmp_path / "a.mrc")
+    assert (summary.documents, summary.terms, len(summary.problems)) == (1, 0, 1)
+
+
 def test_new_records_match_their_documents_later(tmp_path):
     documents = [solar(), tagged("t.csv", "قمح", row="7"), tagged("Pasted text", "ذرة", path="")]
     export(documents, tmp_path / "a.mrc")
@@ -84,7 +98,7 @@ def test_a_heading_that_is_there_in_any_spelling_is_not_added(tmp_path, own):
     ("document", "link"),
     [
         (tagged("B7.pdf", "x"), {}),
-        (tagged("t.csv", "x", row="b7"), {}),
+        (tagged("t.csv", "x", row="b7", record_id="b7"), {}),
         (tagged("تقرير 1.pdf", "x"), {"u": "https://example.org/%D8%AA%D9%82%D8%B1%D9%8A%D8%B1%201.pdf#page=2"}),
         (tagged("a.pdf", "x"), {"u": "https://example.org/get?id=3&file=a.pdf"}),
         (tagged("a.txt", "x"), {"f": "a.pdf"}),
