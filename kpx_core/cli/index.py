@@ -8,6 +8,7 @@ from kpx_core.background import BackgroundBuilder
 from kpx_core.cli.arguments import add_counting_arguments, options_from, read
 from kpx_core.cli.console import Console
 from kpx_core.errors import KpxError
+from kpx_core.export.inputs import gold_files
 from kpx_core.files import refuse_input, replacing
 from kpx_core.index import Index, IndexBuilder, IndexMessage, group_of, write_index
 from kpx_core.options import Matching
@@ -27,14 +28,19 @@ def run(arguments: Namespace, console: Console) -> None:
     options = replace(options_from(arguments), matching=Matching.FOLDED)
     builders = {matching: IndexBuilder() for matching in Matching}
     background = BackgroundBuilder() if arguments.background else None
+    refuse_input(arguments.output, map(Path, arguments.paths))
+    labelled = set()
     with replacing(arguments.output) as file:
         for document in read(arguments.paths, arguments, console):
             refuse_input(arguments.output, [Path(document.path)])
+            if document.gold is not None:
+                labelled.add(document.path)
             tokens, group = tokenize(document.text, options), group_of(document, options.group_by)
             builders[Matching.EXACT].add(tokens.words.keys, group)
             builders[Matching.FOLDED].add(tokens.terms.keys, group)
             if background and tokens.folding:
                 background.add(tokens, tokens.folding)
+        refuse_input(arguments.output, gold_files(map(Path, labelled)))
         indexes = {matching: builder.build() for matching, builder in builders.items()}
         if not indexes[Matching.EXACT].documents:
             raise KpxError(IndexMessage.NO_DOCUMENTS)

@@ -2,12 +2,14 @@
 
 from argparse import ArgumentParser, Namespace
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 from statistics import mean
 
 from kpx_core.batch import extractor_for
 from kpx_core.cli.arguments import add_reading_arguments, options_from, read
 from kpx_core.cli.console import Console
+from kpx_core.export.inputs import gold_files
 from kpx_core.files import refuse_input, replacing
 from kpx_core.ranking.learned.model import write_ranker
 from kpx_core.training.examples import one_paragraph, without_headings
@@ -32,7 +34,8 @@ def run(arguments: Namespace, console: Console) -> None:
     options, progress = options_from(arguments), console.progress
     everything = list(read(arguments.paths, arguments, console))
     articles = list(read([arguments.titles], arguments, console)) if arguments.titles else []
-    refuse_input(arguments.output, map(Path, {document.path for document in everything + articles}))
+    sources = [Path(path) for path in {document.path for document in everything + articles}]
+    refuse_input(arguments.output, chain(map(Path, arguments.paths), sources, gold_files(sources)))
     documents, extractor = with_gold(everything), extractor_for(everything, options)
     with replacing(arguments.output) as file:
         if arguments.further:

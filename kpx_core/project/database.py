@@ -128,12 +128,18 @@ class Database:
 
     def copy_to(self, path: Path) -> None:
         """Write a whole copy, or nothing. A file that is there is replaced, unless it is a project in use."""
-        with suppress(KpxError):  # Folds in the log of a project that is there, which would otherwise spoil the copy.
-            Database(path).close()
+        try:
+            Database(path).close()  # Folds in the log of a project that is there, which would otherwise spoil the copy.
+        except KpxError as error:
+            if error.cause is ProjectFault.IN_USE:
+                raise
         if Path(f"{path}-wal").exists():
             raise KpxError(ProjectFault.IN_USE, path=str(path))
         with self.reading() as db, replacing(path) as file:
-            db.execute("VACUUM INTO ?", (file.name,))
+            try:
+                db.execute("VACUUM INTO CAST(? AS TEXT)", (os.fsencode(file.name),))
+            except sqlite3.OperationalError as error:  # The fault lies with the copy's disk, not the project's.
+                raise KpxError(FileFault.CANNOT_WRITE, path=str(path), reason=str(error)) from error
 
     def close(self) -> None:
         while self._idle:

@@ -19,6 +19,7 @@ MAX_LINES = 1000
 
 def search(project: Project, typed: str) -> list[int]:
     """Documents that have it in their title, or have words that start with each typed word, in any spelling."""
+    typed = typed.encode(errors="replace").decode()
     found = project.rows("SELECT id FROM documents WHERE instr(plain_title, ?)", plain(typed).strip())
     return sorted({id for (id,) in found}.union(holding(project, typed, as_prefix=True)))
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import islice
+from itertools import chain, islice
 
 from kpx_core.candidates import find_phrase
 from kpx_core.options import ExtractionOptions
@@ -72,11 +72,11 @@ class Sheet:
             Row(key, phrase, self._occurrences(candidate), None, decided.get(key), rank, score, candidate)
             for rank, ((candidate, phrase, score), key) in enumerate(zip(choices, keys, strict=False), 1)
         ]
-        listed = {row.key for row in rows}
+        listed = {row.decision for row in rows}
         rows += [
             Row(key, each.phrase, self._occurrences(each.phrase), None, each)
-            for key, each in decided.items()
-            if key not in listed
+            for key, each in zip(keys[len(choices) :], review.decisions, strict=True)
+            if each not in listed
         ]
         matches = (
             self.vocabulary.match([row.wording for row in rows], self.language)
@@ -90,17 +90,23 @@ class Sheet:
 
     def deciding(self, review: Review, decisions: Iterable[Decision], withdrawn: Iterable[str] = ()) -> Review:
         """The review with these decisions in place of any on the same phrases, and without those on `withdrawn` keys."""
-        everything = [*review.decisions, *decisions]
-        by_key = dict(zip(self.keys([each.phrase for each in everything]), everything, strict=True))
+        # Two that were made under another language can share a key now, and both stand until it is decided again.
+        by_key: dict[str, list[Decision]] = {}
+        for key, each in zip(self.keys([each.phrase for each in review.decisions]), review.decisions, strict=True):
+            by_key.setdefault(key, []).append(each)
+        new = list(decisions)
+        by_key.update(zip(self.keys([each.phrase for each in new]), ([each] for each in new), strict=True))
         for key in withdrawn:
             by_key.pop(key, None)
-        return replace(review, decisions=tuple(by_key.values()))
+        return replace(review, decisions=tuple(chain.from_iterable(by_key.values())))
 
     def accepting_top(self, options: ExtractionOptions, review: Review) -> Review:
         """Accept the suggestions that are still open. A rejection stands."""
-        return self.deciding(
-            review, [row.decided(Verdict.ACCEPTED) for row in self.rows(options, review) if not row.decision]
-        )
+        best: dict[str, Decision] = {}  # Exact matching can list several forms of a phrase.
+        for row in self.rows(options, review):
+            if not row.decision:
+                best.setdefault(row.key, row.decided(Verdict.ACCEPTED))
+        return self.deciding(review, best.values())
 
     def _occurrences(self, of: int | str) -> tuple[Span, ...]:
         if of not in self._spans:

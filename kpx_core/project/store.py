@@ -1,6 +1,7 @@
 """A project: its documents, settings and decisions."""
 
 import json
+import os
 import sqlite3
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import astuple
@@ -9,7 +10,9 @@ from typing import Any
 
 from kpx_core.document import Document
 from kpx_core.errors import KpxError, Message
-from kpx_core.options import ExtractionOptions
+from kpx_core.export.inputs import gold_files
+from kpx_core.files import refuse_input
+from kpx_core.options import ExtractionOptions, Idf
 from kpx_core.project.database import Database
 from kpx_core.review import Concept, Decision, Review, State, Verdict
 
@@ -54,8 +57,20 @@ class Project(Database):
     def ids(self) -> list[int]:
         return [id for (id,) in self.rows("SELECT id FROM documents ORDER BY id")]
 
-    def paths(self) -> list[Path]:
-        return [Path(path) for (path,) in self.rows("SELECT DISTINCT path FROM documents WHERE path != ''")]
+    def paths(self, *, with_gold: bool = False) -> list[Path]:
+        query = "SELECT DISTINCT path FROM documents WHERE path != '' AND has_gold >= ?"
+        return [Path(os.fsdecode(path)) for (path,) in self.rows(query, with_gold)]
+
+    def inputs(self) -> Iterator[Path]:
+        """The files that it was made from or refers to, which nothing may replace."""
+        options = self.options()
+        yield from self.paths()
+        yield from gold_files(self.paths(with_gold=True))
+        yield from (Path(each) for each in (options.idf, options.ranker) if each and each not in list(Idf))
+
+    def copy_to(self, path: Path) -> None:
+        refuse_input(path, self.inputs())
+        super().copy_to(path)
 
     def document(self, id: int) -> Document:
         for _, document in self.documents([id]):
@@ -68,7 +83,8 @@ class Project(Database):
                    FROM documents JOIN texts ON texts.id = text_id WHERE documents.id = ?"""
         for id in self.ids() if ids is None else ids:
             for name, text, title, path, row, category, gold, record_id in self.rows(query, id):
-                yield id, Document(name, text, title, path, row, category, gold and tuple(json.loads(gold)), record_id)
+                phrases = gold and tuple(json.loads(gold))
+                yield id, Document(name, text, title, os.fsdecode(path), row, category, phrases, record_id)
 
     def remove(self, ids: Iterable[int]) -> None:
         rows = [(id,) for id in ids]

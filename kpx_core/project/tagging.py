@@ -3,6 +3,7 @@
 import io
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from itertools import chain
 from pathlib import Path
 
 from kpx_core.batch import BatchStage, extractor_for
@@ -103,7 +104,7 @@ def export_project(
 ) -> Summary:
     ids = exportable(project, suggested=suggested)
     documents = Counted(tagged_documents(project, tagger, ids, suggested=suggested), len(ids))
-    inputs = [project.path, *project.paths()]
+    inputs = chain([project.path], project.inputs())
     return export(documents, path, format=format, records=records, inputs=inputs, progress=progress)
 
 
