@@ -7,10 +7,12 @@ from kpx_core.charts.canvas import FORMATS, Look, save
 from kpx_core.charts.evaluation import evaluation_charts
 from kpx_core.cli.arguments import add_extraction_arguments, options_from, read
 from kpx_core.cli.console import Console
+from kpx_core.errors import KpxError
 from kpx_core.evaluation.figures import as_csv, as_json
 from kpx_core.evaluation.matching import Match
 from kpx_core.evaluation.outcomes import Scenario
 from kpx_core.evaluation.sweep import ALPHAS, TOPS, Evaluation, Plan, evaluate
+from kpx_core.files import FileFault
 from kpx_core.options import Method
 from kpx_core.readers import find_orphan_gold
 
@@ -36,22 +38,32 @@ def run(arguments: Namespace, console: Console) -> None:
         tuple(dict.fromkeys(map(Scenario, arguments.scenario or [Scenario.ALL]))),
         Match(arguments.match),
     )
+    if arguments.charts:
+        _make_folder(arguments.charts)
     evaluation = evaluate(read(arguments.paths, arguments, console), options, plan, console.progress)
     console.write({"table": _as_table, "json": as_json, "csv": as_csv}[arguments.format](evaluation).rstrip())
     console.note(
         f"Documents with gold phrases: {len(evaluation.documents)}. Without: {evaluation.without_gold}. "
         f"Gold lists without a document: {len(find_orphan_gold(arguments.paths))}."
     )
+    if set(plan.scenarios) - {setting.scenario for setting in evaluation.outcomes}:
+        console.note("In scenario 25-75, every document with gold phrases gave IDF, so none is left to score.")
     if evaluation.trained_on:
         console.note(
-            f"The learned method was trained on {evaluation.trained_on} of these documents, so its figures are too high."
+            f"The learned method was trained on {evaluation.trained_on} of these documents, so it scores too high."
         )
     if arguments.charts:
-        arguments.charts.mkdir(parents=True, exist_ok=True)
         for scenario in plan.scenarios:
             for best in evaluation.best_of_each(scenario, options.top)[:1]:
                 for name, drawing in evaluation_charts(evaluation, best).items():
                     save(drawing, Look(), arguments.charts / f"{name}-{scenario}.{arguments.chart_format}")
+
+
+def _make_folder(path: Path) -> None:
+    try:
+        path.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise KpxError(FileFault.CANNOT_WRITE, path=str(path), reason=error.strerror) from error
 
 
 def _as_table(evaluation: Evaluation) -> str:

@@ -89,7 +89,7 @@ class Sheet:
         ]
 
     def deciding(self, review: Review, decisions: Iterable[Decision], withdrawn: Iterable[str] = ()) -> Review:
-        """The review with these decisions in place of any on the same phrases, and without those on `withdrawn` keys."""
+        """The review with these decisions in place of any on the same phrases, and without any on `withdrawn` keys."""
         # Two that were made under another language can share a key now, and both stand until it is decided again.
         by_key: dict[str, list[Decision]] = {}
         for key, each in zip(self.keys([each.phrase for each in review.decisions]), review.decisions, strict=True):

@@ -111,7 +111,8 @@ def export_project(
 def gold_counts(project: Project, *, files: bool, finished: bool) -> tuple[int, int]:
     """How many documents `with_gold` would give gold phrases, and how many there are."""
     query = """SELECT total(has_gold AND ?1 OR ?2 AND state = ?3 AND EXISTS (
-                   SELECT 1 FROM decisions WHERE document_id = id AND place >= 0 AND verdict = ?4)), count(*) FROM documents"""
+                   SELECT 1 FROM decisions WHERE document_id = id AND place >= 0 AND verdict = ?4)),
+               count(*) FROM documents"""
     [(labelled, total)] = project.rows(query, files, finished, State.DONE, Verdict.ACCEPTED)
     return int(labelled), total
 
