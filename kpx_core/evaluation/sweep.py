@@ -119,7 +119,7 @@ def evaluate(
             raise KpxError(EvaluationMessage.NO_GOLD)
         extractors = {s: Extractor(options, Rarity.choose(options, b.build()), ranker) for s, b in builders.items()}
         rows: dict[Setting, list[tuple[int, ...]]] = defaultdict(list)
-        trained_on = 0
+        trained_on, languages = 0, set()
         waiting = (tokens for batch in spool for _, tokens in unpack(batch))
         for place, tokens in enumerate(progress.track(EvaluationMessage.SCORING, waiting, len(labelled))):
             analysis = Analysis(tokens, options)
@@ -128,8 +128,11 @@ def evaluate(
                 if scenario == Scenario.ALL or not gives_idf[place]:
                     for setting, counts in judge.sweep(Extraction(analysis, extractor), scenario, plan):
                         rows[setting].append((place, *counts))
+            languages.add(tokens.language)
             trained_on += Method.LEARNED in plan.methods and fingerprint(tokens.words) in extractor.model.trained_on
-    tables = {setting: np.array(listed) for setting, listed in rows.items()}
+    # Where the learned method gave way to the hybrid one throughout, it would only repeat that one's figures.
+    repeats = {Method.LEARNED, Method.HYBRID} <= {*plan.methods} and languages.isdisjoint(extractor.model.languages)
+    tables = {key: np.array(listed) for key, listed in rows.items() if not (repeats and key.method == Method.LEARNED)}
     outcomes = {setting: Outcome(setting, table[:, 0], table[:, 1:]) for setting, table in tables.items()}
     return Evaluation(plan, labelled, positions, outcomes, total - len(labelled), trained_on, extractors)
 

@@ -76,15 +76,14 @@ def split_clitics(spellings: Spellings, *, in_context: bool, dotted_maqsura: boo
     function_words, homographs = _function_words(), _homographs(dotted_maqsura)
     fixed = function_words.holds(keys)
 
-    def peel(odds: NDArray[np.float64]) -> Ints:
+    def peel(odds: NDArray[np.float64], *, before_any_function_word: bool) -> Ints:
         first = letters[starts].view(np.int64)
         chance = odds.take(first, mode="clip")
         tried = ((chance > 0) & (ends - starts > 2) & ~fixed).nonzero()[0]
         rest = spellings.hasher.keys(starts[tried] + 1, ends[tried])
         is_function = function_words.holds(rest)
-        split = _is_clitic(
-            spellings, starts[tried], ends[tried], keys[tried], rest, chance[tried], is_function, bare_here
-        )
+        likely, possible = _weigh(spellings, starts[tried], ends[tried], keys[tried], rest, chance[tried], bare_here)
+        split = likely & possible | is_function & (possible | before_any_function_word)
         chosen = tried[split]
         starts[chosen] += 1
         keys[chosen], fixed[chosen] = rest[split], is_function[split]
@@ -92,8 +91,9 @@ def split_clitics(spellings: Spellings, *, in_context: bool, dotted_maqsura: boo
         peeled[chosen] = first[chosen]
         return peeled
 
-    conjunction = peel(_odds(*CONJUNCTIONS.items()))
-    preposition = peel(_odds(*PREPOSITIONS.items()))
+    # The few content words that look like a conjunction and a function word, such as واحد, are listed.
+    conjunction = peel(_odds(*CONJUNCTIONS.items()), before_any_function_word=True)
+    preposition = peel(_odds(*PREPOSITIONS.items()), before_any_function_word=False)
 
     # After ل the article loses its alef: للطاقة. But للغة and للبنان are ل before a word that starts with ل.
     first = letters[starts]
@@ -118,38 +118,30 @@ def split_clitics(spellings: Spellings, *, in_context: bool, dotted_maqsura: boo
     return Folding(as_text(letters), starts, ends, keys, conjunction << LETTER_BITS | preposition, has_article)
 
 
-def _is_clitic(
-    spellings: Spellings,
-    starts: Ints,
-    ends: Ints,
-    keys: Keys,
-    rest: Keys,
-    odds: NDArray[np.float64],
-    is_function: Flags,
-    bare_here: Keys,
-) -> Flags:
-    letters = spellings.letters
+def _weigh(
+    spellings: Spellings, starts: Ints, ends: Ints, keys: Keys, rest: Keys, odds: NDArray[np.float64], bare_here: Keys
+) -> tuple[Flags, Flags]:
+    """Whether the rest is likelier than the whole word, and whether the whole takes no prefixes of its own."""
     whole, remainder = lexicon()[keys], lexicon()[rest]
-    bare = whole[:, BARE]
-    first, second, third = letters[starts], letters[starts + 1], letters[starts + 2]
-    defined = (ends - starts > 4) & (second == ALEF) & (third == LAM)
-    defined |= (ends - starts > 3) & (first == LAM) & (second == LAM)
-    support = remainder[:, :GOVERNED].sum(axis=1) * odds * np.where(defined, ARTICLE_EVIDENCE, 1)
-    split = (support > bare) | is_function | ((first == LAM) & (second == LAM) & defined)
+    bare, lengths = whole[:, BARE], ends - starts
+    first, second, third = (spellings.letters[starts + step].view(np.int64) for step in range(3))
+    two_lams = (lengths > 3) & (first == LAM) & (second == LAM)
+    defined = two_lams | (lengths > 4) & (second == ALEF) & (third == LAM)
+    support = (remainder[:, BARE] + remainder[:, DEFINITE]) * odds * np.where(defined, ARTICLE_EVIDENCE, 1)
+    likely = (support > bare) | two_lams
 
-    unknown = (~split & (bare == 0) & (ends - starts > 3)).nonzero()[0]
-    at, end, common = starts[unknown], ends[unknown], odds[unknown] >= 1
-    stacked = (first[unknown] == ord("و")) & (
-        _odds(*PREPOSITIONS.items()).take(second[unknown].view(np.int64), mode="clip") > 0
-    )
-    stacked &= (lexicon()[spellings.hasher.keys(at + 2, end)][:, BARE] > 0) | (third[unknown] == LAM)
-    split[unknown] = (defined[unknown] & common) | stacked | among(rest[unknown], bare_here)
-    return split & (whole[:, DEFINITE:].sum(axis=1) <= OWN_PREFIX_SHARE * bare + (bare > 0))
+    unknown = (~likely & (bare == 0) & (lengths > 3)).nonzero()[0]
+    core = spellings.hasher.keys(starts[unknown] + 2, ends[unknown])
+    stacked = (first[unknown] == ord("و")) & (_odds(*PREPOSITIONS.items()).take(second[unknown], mode="clip") > 0)
+    stacked &= (lexicon()[core][:, BARE] > 0) | (third[unknown] == LAM) | _function_words().holds(core)
+    likely[unknown] = (defined & (odds >= 1))[unknown] | stacked | among(rest[unknown], bare_here)
+    return likely, whole[:, DEFINITE] + whole[:, GOVERNED] <= OWN_PREFIX_SHARE * bare + (bare > 0)
 
 
 def _as_written(spellings: Spellings, keys: Keys, starts: Ints, ends: Ints) -> Keys:
-    """Keys that still tell hamzas at the start, and ة, ه, ى and ي at the end."""
-    return combine(keys, spellings.written[starts] << 21 | spellings.written[ends - 1])
+    """Keys that still tell hamzas in the first two letters, and ة, ه, ى and ي at the end."""
+    written = spellings.written
+    return combine(keys, (written[starts] << LETTER_BITS | written[starts + 1]) << LETTER_BITS | written[ends - 1])
 
 
 @cache

@@ -10,12 +10,14 @@ from kpx_core.readers.wrapping import unwrap
 from kpx_core.tables import Ints, Keys, group
 from kpx_core.text import letters
 from kpx_core.text.hashing import Hasher
-from kpx_core.text.letters import BREAK, DIGIT, END, INVISIBLE, LATIN, MARK, NEWLINE, SPACE, UNSPACED
+from kpx_core.text.letters import BREAK, DIGIT, INVISIBLE, LATIN, MARK, SPACE, UNSPACED
 
+_DOMAINS = "com|org|net|edu|gov|int|info|io"
+ADDRESS_SIGN = re.compile(rf"://|(?<=www)\.|@[a-z0-9-]{{1,63}}\.|\.(?:{_DOMAINS})\b", re.IGNORECASE | re.ASCII)
 ADDRESS = re.compile(
     r"(?:[a-z]{2,8}://|www\.)[^\s<>\"«»،؛]*[^\s<>\"«»،؛.,;:!?؟)\]]"
     r"|[a-z0-9._%+-]{1,64}@[a-z0-9-]+(?:\.[a-z0-9-]+)+"
-    r"|(?:[a-z0-9-]{1,63}\.){1,6}(?:com|org|net|edu|gov|int|info|io)\b(?:\.[a-z]{2}\b)?(?:/[!-~]*[a-z0-9/])?",
+    rf"|(?:[a-z0-9-]{{1,63}}\.){{1,6}}(?:{_DOMAINS})\b(?:\.[a-z]{{2}}\b)?(?:/[!-~]*[a-z0-9/])?",
     re.IGNORECASE | re.ASCII,
 )
 ADDRESS_LEAD = 64
@@ -109,23 +111,15 @@ def _settle_digits(kinds: Kinds, others: Ints, points: Ints) -> None:
 
 def _mask_addresses(kinds: Kinds, others: Ints, points: Ints, padded: str) -> Ints:
     """Turn web and e-mail addresses into breaks. The pattern is tried only where Latin letters meet their signs."""
-    near = others[kinds[others - 1] == LATIN]
-    signs = points[near]
-    hints = near[((signs == ord(".")) | (signs == ord(":")) | (signs == ord("@")))]
-    hints = hints[kinds[hints + 1] != SPACE].tolist() + others[points[others] == ord("@")].tolist()
+    signs = points[others]
+    follows_latin = (kinds[others - 1] == LATIN) & ((signs == ord(".")) | (signs == ord(":")))
     masked, done = [], 0
-    for hint in sorted(hints):
+    for hint in others[follows_latin | (signs == ord("@"))].tolist():
+        if hint < done or not ADDRESS_SIGN.match(padded, hint):
+            continue
         lead = max(done, hint - ADDRESS_LEAD, padded.rfind(" ", max(hint - ADDRESS_LEAD, 0), hint))
-        if hint >= done and (found := ADDRESS.search(padded, lead, hint + ADDRESS_LEAD)) and found.start() < hint:
+        if (found := ADDRESS.search(padded, lead, hint + ADDRESS_LEAD)) and found.start() < hint:
             start, done = (ADDRESS.match(padded, found.start(), hint + ADDRESS_LENGTH) or found).span()
             kinds[start:done] = BREAK
             masked.append(start)
     return np.append(others, masked) if masked else others
-
-
-def opens_sentence(words: Words) -> NDArray[np.bool_]:
-    return words.gaps[:-1] >= END
-
-
-def opens_line(words: Words) -> NDArray[np.bool_]:
-    return words.gaps[:-1] == NEWLINE

@@ -5,6 +5,8 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
+import numpy as np
+
 from kpx_core.candidates import Candidates
 from kpx_core.tables import Floats, Ints
 from kpx_core.text.clitics import Folding
@@ -13,7 +15,7 @@ from kpx_core.text.clitics import Folding
 SAME_WORDS = 4.0
 PART, PART_IF_NEVER_APART = 0.05, 1.5
 EXTENSION, EXTENSION_IF_NEVER_APART = 0.15, 0.5
-SHARED_WORD, SHARED_TEXT = 0.05, 2.5
+SHARED_WORD, SHARED_TEXT = 0.05, 1.25
 
 ENDING = re.compile("(?<=...)(?:ي?(?:ات|ون|ين|ان|ها|هم|ه|ا)|ت(?:ها|هم|ه)|ي)$")
 
@@ -32,7 +34,6 @@ class Crowding:
         self._stems: dict[int, str] = {}
         self._counts = candidates.counts[shortlist].tolist()
         self._families: dict[int, frozenset[str]] = {}
-        self._covered: dict[int, set[int]] = {}
 
     def order(self, odds: Floats) -> Iterator[tuple[int, float]]:
         """Rows of the shortlist with their log-odds less the loss, which never rise along the list."""
@@ -55,14 +56,14 @@ class Crowding:
     def _loss(self, row: int, words: frozenset[str], better: int, others: frozenset[str]) -> float:
         if words == others:
             return SAME_WORDS
-        shared = len(self._text(row) & self._text(better))
+        shared = self._overlap(row, better)
         counts = self._counts[row], self._counts[better]
         together = min(counts) / max(counts) if shared else 0
         if words < others:
             return PART + PART_IF_NEVER_APART * together
         if words > others:
             return EXTENSION + EXTENSION_IF_NEVER_APART * together
-        return SHARED_WORD + SHARED_TEXT * shared / len(self._text(row))
+        return SHARED_WORD + SHARED_TEXT * shared
 
     def _words(self, row: int) -> frozenset[str]:
         if row not in self._families:
@@ -74,10 +75,9 @@ class Crowding:
             self._stems[term] = _family(self._folding.stem(self._candidates.tokens.terms.words[term]))
         return self._stems[term]
 
-    def _text(self, row: int) -> set[int]:
-        """The words of the text that its occurrences cover."""
-        if row not in self._covered:
-            candidate = self._shortlist[row]
-            places, size = self._candidates.places_of(candidate).tolist(), self._candidates.sizes[candidate]
-            self._covered[row] = set(places).union(*([place + step for place in places] for step in range(1, size)))
-        return self._covered[row]
+    def _overlap(self, row: int, other: int) -> float:
+        """The share of the row's occurrences that have a word in common with one of the other's."""
+        candidates, own, theirs = self._candidates, self._shortlist[row], self._shortlist[other]
+        places, others = candidates.places_of(own), candidates.places_of(theirs)
+        before = others.searchsorted(places - candidates.sizes[theirs], "right")
+        return np.count_nonzero(others.searchsorted(places + candidates.sizes[own]) > before) / len(places)
