@@ -32,7 +32,7 @@ def options(request, method):
     ("text", "shown", "forms"),
     [
         ("المُعَلِّمُ يشرح الدرس. المعلم يصحح الدفاتر.", "المعلم", ["المُعَلِّمُ", "المعلم"]),
-        ("قرأت كتاباً. هذا كتابٌ. عندي كتاب.", "كتاب", ["كتاباً", "كتابٌ", "كتاب"]),
+        ("نظرت في كِتَابٍ. هذا كتابٌ. عندي كتاب.", "كتاب", ["كِتَابٍ", "كتابٌ", "كتاب"]),
         ("افتتحت المكتبـــة أمس. المكتبة واسعة.", "المكتبة", ["المكتبـــة", "المكتبة"]),
         ("الادارة. الإدارة. الإدارة.", "الإدارة", ["الادارة", "الإدارة", "الإدارة"]),
         ("مستشفي. مستشفى. مستشفى.", "مستشفى", ["مستشفي", "مستشفى", "مستشفى"]),
@@ -184,6 +184,11 @@ def test_paragraphs_run_the_way_of_their_words():
 def test_codes_and_addresses_leave_no_fragments(options, middle, kept):
     found = everything(f"تقرير {middle} جديد", max_words=1, **options)
     assert set(found) == {"تقرير", "جديد"} | kept
+
+
+@pytest.mark.parametrize("article", ["الـ", "بالـ", "للـ", "والـ"])
+def test_a_detached_article_is_no_phrase(article):
+    assert set(everything(f"تقرير {article} PDF جديد", max_words=1)) == {"تقرير", "PDF", "جديد"}
 
 
 def test_an_excluded_phrase_takes_only_itself(options):

@@ -73,6 +73,10 @@ def test_an_unreadable_input_is_named_and_the_rest_is_done(capsys):
     assert "gone.txt" in err
 
 
+def test_a_huge_number_of_phrases_is_served_or_refused(capsys):
+    assert run(capsys, "extract", "books", "--top", 10**20)[0] in (0, 2)
+
+
 def test_word_lists_come_from_files(tmp_path, capsys):
     write_files(tmp_path, {"a.txt": "قمح. في. شعير. عدس.", "stop.txt": "\ufeffقمح\r\n\r\n", "never.txt": "الشعير"})
     found = extracted(capsys, "a.txt", "--stop-words", "stop.txt", "--exclude", "never.txt")["a.txt"]
