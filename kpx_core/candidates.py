@@ -11,7 +11,7 @@ from kpx_core.options import ExtractionOptions, Matching
 from kpx_core.review import Span
 from kpx_core.tables import Flags, Ints, Keys, KeySet, among, group, spread
 from kpx_core.text.hashing import combine
-from kpx_core.text.letters import SPACE, tidy
+from kpx_core.text.letters import SPACE, tidy, unvowelled
 from kpx_core.text.tokens import Tokens, term_keys, tokenize
 from kpx_core.text.words import split_words
 
@@ -69,11 +69,12 @@ class Candidates:
         written = [text[start:end] for start, end in spans]
         if 2 * written.count(written[0]) > len(written):
             return tidy(written[0])
-        forms: dict[str, int] = {}
+        # Case endings do not make forms differ, and of the commonest form the least vowelled writing is shown.
+        forms: dict[str, list[str]] = {}
         for each, count in Counter(written).items():
             form = tidy(each)
-            forms[form] = forms.get(form, 0) + count
-        return max(forms, key=lambda form: (forms[form], form.replace(" ", "").isalpha()))
+            forms.setdefault(unvowelled(form), []).extend([form] * count)
+        return min(max(forms.values(), key=len), key=len)
 
     def content_terms(self, chosen: Ints | slice = slice(None)) -> Ints:
         """A row for each place in a phrase, and a column a candidate: the term there, or -1 for a stop word or none."""

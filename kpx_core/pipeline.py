@@ -18,6 +18,7 @@ from kpx_core.ranking.tfidf import TfidfRanking
 from kpx_core.ranking.yake import YakeRanking
 from kpx_core.review import Span
 from kpx_core.tables import Floats, Table
+from kpx_core.text.letters import plain
 from kpx_core.text.tokens import Tokens, tokenize
 
 
@@ -107,7 +108,8 @@ class Extraction:
         ranked = self.ranking(method).best_first(alpha)
         if allowed is not None:
             ranked = (each for each in ranked if each[0] in allowed)
-        return distinct(ranked, self.analysis.surface, self.extractor.options.similarity)
+        compared = plain if self.analysis.tokens.folding else str.lower
+        return distinct(ranked, self.analysis.surface, compared, self.extractor.options.similarity)
 
     def rank_of(
         self, candidate: int, method: Method, alpha: float, deepest: int, allowed: Container[int] | None = None

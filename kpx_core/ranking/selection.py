@@ -36,15 +36,20 @@ def in_order(scores: Floats, candidates: Candidates, *, higher_is_better: bool =
         yield from zip(batch.tolist(), scores[batch].tolist(), strict=True)
 
 
-def distinct(ranked: Iterable[tuple[int, float]], surface: Callable[[int], str], similarity: float) -> Iterator[Choice]:
-    """Pass over a phrase whose Levenshtein ratio to one already given is above `similarity`."""
+def distinct(
+    ranked: Iterable[tuple[int, float]],
+    surface: Callable[[int], str],
+    compared: Callable[[str], str],
+    similarity: float,
+) -> Iterator[Choice]:
+    """Pass over a phrase whose `compared` form has a Levenshtein ratio above `similarity` to one already given."""
     kept: list[str] = []
     for candidate, score in ranked:
         phrase = surface(candidate)
-        lower = phrase.lower()
+        form = compared(phrase)
         for other in kept:
-            if ratio(lower, other) > similarity:
+            if ratio(form, other) > similarity:
                 break
         else:
-            kept.append(lower)
+            kept.append(form)
             yield candidate, phrase, score

@@ -63,17 +63,17 @@ def without_clitics(spellings: Spellings) -> Folding:
     return Folding(as_text(spellings.letters), spellings.starts, spellings.ends, spellings.keys(), none, none > 0)
 
 
-def split_clitics(spellings: Spellings, *, in_context: bool, dotted_maqsura: bool = False) -> Folding:
+def split_clitics(spellings: Spellings, *, in_context: bool) -> Folding:
     """Split off a conjunction, then a preposition, then the article.
 
     With `in_context`, the words are those of one text, and a name that the lexicon lacks loses a clitic if the text
-    also has it bare. With `dotted_maqsura`, the text writes على as علي.
+    also has it bare.
     """
     letters, ends = spellings.letters, spellings.ends
     starts = spellings.starts.copy()
     keys = spellings.keys()
     bare_here = np.sort(keys) if in_context else keys[:0]
-    function_words, homographs = _function_words(), _homographs(dotted_maqsura)
+    function_words = _function_words()
     fixed = function_words.holds(keys)
 
     def peel(odds: NDArray[np.float64], *, before_any_function_word: bool) -> Ints:
@@ -113,7 +113,10 @@ def split_clitics(spellings: Spellings, *, in_context: bool, dotted_maqsura: boo
 
     # Function words get keys of their own, so that الأم is not أم, and the name علي is not على.
     marked = fixed.nonzero()[0]
-    is_homograph = among(_as_written(spellings, keys[marked], starts[marked], ends[marked]), homographs)
+    written = _as_written(spellings, keys[marked], starts[marked], ends[marked])
+    is_homograph = among(written, _listed(*bundled_list("ar-content")))
+    if in_context and not among(written, _listed("على")).any() and among(written, _listed("إلي", "الي", "حتي")).any():
+        is_homograph &= ~among(written, _listed("علي"))  # This text dots every ى, so its علي is على.
     keys[marked[~is_homograph]] = combine(keys[marked[~is_homograph]], np.array(_FUNCTION_WORD))
     return Folding(as_text(letters), starts, ends, keys, conjunction << LETTER_BITS | preposition, has_article)
 
@@ -159,6 +162,6 @@ def _function_words() -> KeySet:
 
 
 @cache
-def _homographs(dotted_maqsura: bool) -> Keys:
-    words = spell_list([word for word in bundled_list("ar-content") if not (dotted_maqsura and word == "علي")])
+def _listed(*listed: str) -> Keys:
+    words = spell_list(list(listed))
     return np.sort(_as_written(words, words.keys(), words.starts, words.ends))

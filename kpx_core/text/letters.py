@@ -1,5 +1,6 @@
 """What kind of character each code point is, and which spellings count as the same letter."""
 
+import re
 import unicodedata
 from functools import cache
 
@@ -13,6 +14,7 @@ SPACE, BREAK, UNSPACED, END, NEWLINE, DIGIT, INVISIBLE, MARK, LATIN, LETTER = ra
 
 TATWEEL = "\u0640"
 DIRECTION_MARKS = "\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069\ufeff\u00ad\u2060"
+COMBINING_HAMZAS = "\u0653\u0654\u0655"
 SENTENCE_ENDS = ".!?؟۔…。！？"
 LINE_BREAKS = "\n\r\v\f\x85\u2028\u2029"
 SCRIPTS_WITHOUT_SPACES = ("CJK", "HIRAGANA", "KATAKANA", "IDEOGRAPHIC", "THAI", "LAO", "KHMER", "MYANMAR", "TIBETAN")
@@ -78,7 +80,9 @@ def kinds_of(points: Ints) -> NDArray[np.uint8]:
         char = chr(point)
         LOWER[point] = ord(char.lower()[0])
         FOLDED[point] = ord(_folded(char)[:1] or "\0")
-        COMPOSES[point] = unicodedata.normalize("NFKC", char) != char or "\u0300" <= char <= "\u036f"
+        COMPOSES[point] = (
+            unicodedata.normalize("NFKC", char) != char or char in COMBINING_HAMZAS or "\u0300" <= char <= "\u036f"
+        )
         _KINDS[point] = _kind(char)  # Last, so that another thread never sees a half-filled entry.
     return _KINDS.take(points)
 
@@ -90,6 +94,7 @@ class _Folding(dict[int, str]):
 
 
 _FOLDING = _Folding()
+_VOWEL_MARKS = re.compile("[\u064b-\u0652\u0670]")
 _DECORATION = dict.fromkeys(map(ord, TATWEEL + DIRECTION_MARKS))
 
 
@@ -101,3 +106,7 @@ def plain(text: str) -> str:
 def tidy(phrase: str) -> str:
     """The phrase as written, less what only shapes it on a page: tatweel, presentation forms and direction marks."""
     return " ".join(unicodedata.normalize("NFKC", phrase).translate(_DECORATION).replace("\u200b", " ").split())
+
+
+def unvowelled(text: str) -> str:
+    return _VOWEL_MARKS.sub("", text)

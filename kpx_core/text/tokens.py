@@ -1,6 +1,5 @@
 """Groups a text's written words into terms, by exact or folded matching."""
 
-import re
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -16,7 +15,6 @@ from kpx_core.text.words import Words, split_words
 
 MAX_WORD_LETTERS = 60
 """Anything longer is data, not language, and is stopped, as single letters are."""
-DOTTED_MAQSURA = re.compile(r"(?:إلي|الي|حتي) (?<=\s....)")
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,8 +42,7 @@ class Tokens:
 def fold(words: Words, language: str, *, in_context: bool = True) -> Folding:
     if language != "ar":
         return without_clitics(spell(words))
-    dotted = in_context and " على " not in words.text and DOTTED_MAQSURA.search(words.text) is not None
-    return split_clitics(spell(words), in_context=in_context, dotted_maqsura=dotted)
+    return split_clitics(spell(words), in_context=in_context)
 
 
 def tokenize(text: str, options: ExtractionOptions = ExtractionOptions()) -> Tokens:

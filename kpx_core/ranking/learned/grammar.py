@@ -8,6 +8,7 @@ from kpx_core.background import STEPS_PER_DOUBLING, Setting, Use
 from kpx_core.options import Matching
 from kpx_core.tables import Flags, Ints, KeySet
 from kpx_core.text.clitics import Folding
+from kpx_core.text.letters import tidy
 from kpx_core.text.lexicon import background_table
 from kpx_core.text.stopwords import bundled_list
 from kpx_core.text.tokens import Tokens, term_keys
@@ -16,6 +17,7 @@ from kpx_core.text.words import split_words
 FAULT_COST = 1.5
 """In log-odds. A name that only looks like a verb survives it when the text is about that name."""
 SELDOM, OFTEN, USUALLY = 0.02, 0.04, 0.4
+RARE = 20
 LINKS = "في من إلى على عن مع بين ضد حول تحت فوق قبل بعد عبر بلا بدون دون غير ذات ذو ذي ذوي"
 """The stop words that can stand inside a term."""
 PRONOUNS = ("ها", "هم", "هما", "ته")
@@ -29,6 +31,12 @@ def _key_set(words: str) -> KeySet:
 @cache
 def _counting_words() -> KeySet:
     return _key_set(",".join(bundled_list("ar-counting")))
+
+
+def _is_inflected(stem: str, written_end: str, is_rare: bool) -> bool:
+    """A word with a pronoun, or a verb too rare for the background to show, is known only by how it starts and ends."""
+    has_ending = stem.endswith(PRONOUNS) or (is_rare and stem[0] in "يت" and stem.endswith(("ون", "ه")))
+    return has_ending and "ة" not in tidy(written_end)
 
 
 def faults(tokens: Tokens, folding: Folding, first: Ints, terms: Ints) -> Flags:
@@ -47,13 +55,13 @@ def faults(tokens: Tokens, folding: Folding, first: Ints, terms: Ints) -> Flags:
     never_defined = present & ~defined & (usage[Setting.ARTICLE] <= SELDOM * count)
     is_verb = never_defined & (cued > np.maximum(2 * usage[Setting.AFTER_PREPOSITION], OFTEN * count))
 
-    # A rare verb, or any word with a pronoun, is known only by how it starts and ends.
-    text, spans = tokens.words.text, (tokens.words.ends[places[never_defined]], folding.starts[words[never_defined]])
     looks_wrong = np.zeros_like(present)
+    doubtful = words[never_defined]
+    stems = zip(folding.starts[doubtful].tolist(), folding.ends[doubtful].tolist(), strict=True)
+    ends, rare = tokens.words.ends[places[never_defined]].tolist(), (count[never_defined] < RARE).tolist()
     looks_wrong[never_defined] = [
-        text.endswith(PRONOUNS, 0, end)
-        or (rare and folding.letters[start] in "يت" and text.endswith(("ون", "ه"), 0, end))
-        for end, start, rare in zip(*(each.tolist() for each in (*spans, count[never_defined] < 20)), strict=True)
+        _is_inflected(folding.letters[start:stop], tokens.words.text[max(end - 3, 0) : end], is_rare)
+        for (start, stop), end, is_rare in zip(stems, ends, rare, strict=True)
     ]
     # A definite noun before an indefinite one is a subject and its predicate: الأسد حيوان.
     is_common = present & ~defined & (usage[Setting.ARTICLE] > USUALLY * count) & (folding.clitics[words] == 0)
