@@ -74,7 +74,8 @@ class Candidates:
         for each, count in Counter(written).items():
             form = tidy(each)
             forms.setdefault(unvowelled(form), []).extend([form] * count)
-        return min(max(forms.values(), key=len), key=len)
+        commonest = max(forms.values(), key=len)
+        return min(commonest, key=len)
 
     def content_terms(self, chosen: Ints | slice = slice(None)) -> Ints:
         """A row for each place in a phrase, and a column a candidate: the term there, or -1 for a stop word or none."""

@@ -3,12 +3,14 @@
 import json
 from dataclasses import asdict, dataclass
 from enum import StrEnum
+from numbers import Integral
 from typing import Any
 
 from kpx_core.errors import Message, WrongCall
 
 DEFAULT_ALPHA = 0.6
 MAX_WORDS = 5
+MAX_TOP = 1_000_000_000
 
 
 class Method(StrEnum):
@@ -43,7 +45,7 @@ class Grouping(StrEnum):
 
 class OptionFault(Message):
     ALPHA = "α must lie between 0 and 1, both excluded, not {value}."
-    TOP = "The number of phrases must be a whole number of at least 1, not {value}."
+    TOP = "The number of phrases must be a whole number from 1 to {limit}, not {value}."
     MAX_WORDS = "A phrase can have 1 to {limit} words, not {value}."
     SIMILARITY = "The similarity threshold must lie between 0 and 1, not {value}."
     CHOICE = "“{value}” is not one of: {choices}."
@@ -91,9 +93,9 @@ class ExtractionOptions:
             object.__setattr__(self, name, value)
         if not 0 < self.alpha < 1:
             raise WrongCall(OptionFault.ALPHA, value=self.alpha)
-        if self.top < 1 or self.top % 1:
-            raise WrongCall(OptionFault.TOP, value=self.top)
-        if self.max_words not in range(1, MAX_WORDS + 1):
+        if not (isinstance(self.top, Integral) and 1 <= self.top <= MAX_TOP):
+            raise WrongCall(OptionFault.TOP, value=self.top, limit=MAX_TOP)
+        if not (isinstance(self.max_words, Integral) and 1 <= self.max_words <= MAX_WORDS):
             raise WrongCall(OptionFault.MAX_WORDS, value=self.max_words, limit=MAX_WORDS)
         if not 0 <= self.similarity <= 1:
             raise WrongCall(OptionFault.SIMILARITY, value=self.similarity)

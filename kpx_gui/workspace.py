@@ -32,6 +32,8 @@ SAVE_OPTIONS_MS = 400
 LIST_OPTIONS = {"method", "alpha", "top"}
 """A new list for these needs no new analysis."""
 INDEX_OPTIONS = {"matching", "idf", "group_by", "language"}
+RESUMABLE = {"import", "index", "collection"}
+"""Tasks that start again by themselves in a copy of the project."""
 
 Import = tuple[Callable[[Progress], Iterable[Document]], list[KpxError]]
 """What reads the documents, and where it puts its problems."""
@@ -117,6 +119,9 @@ class Workspace(QObject):
         old = self.project
         if not old or old.path == path.resolve():
             return
+        if any(task.name not in RESUMABLE for task in self.tasks.shown()):
+            self.warned.emit(tr("Let the work in progress finish, or cancel it, and then save the project."))
+            return
         self._save_options()
         self.tasks.stop_all()
 
@@ -131,7 +136,8 @@ class Workspace(QObject):
         self.attempt(switch)
         stopped, self.unfinished_imports = self.unfinished_imports, []
         self.resume_imports(stopped)
-        self._imported()
+        self.documents_changed.emit()
+        self.reload()
 
     def resume_imports(self, stopped: list[Import]) -> None:
         for read, problems in stopped:

@@ -34,10 +34,16 @@ def _signature(project: Project, tagger: Tagger) -> str:
     return digest.hexdigest()
 
 
+def uncounted(project: Project, tagger: Tagger) -> list[int]:
+    """The documents that are new, reviewed since they were counted, or counted with other settings."""
+    return [
+        id for (id,) in project.rows("SELECT id FROM documents WHERE ranked_with != ?", _signature(project, tagger))
+    ]
+
+
 def refresh_phrases(project: Project, tagger: Tagger, progress: Progress) -> None:
-    """Rank the documents that are new, reviewed since, or ranked with other settings. Cancelling keeps what is done."""
-    signature = _signature(project, tagger)
-    stale = [id for (id,) in project.rows("SELECT id FROM documents WHERE ranked_with != ?", signature)]
+    """Rank the `uncounted` documents. Cancelling keeps what is done."""
+    signature, stale = _signature(project, tagger), uncounted(project, tagger)
     if not stale or project.read_only:
         return
     progress.begin(BatchStage.RANKING, len(stale))

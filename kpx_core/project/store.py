@@ -51,8 +51,8 @@ class Project(Database):
         with self.writing() as db:
             put_file(db, name, data)
 
-    def entries(self, after: int = 0) -> list[Entry]:
-        return self.rows("SELECT id, title, state FROM documents WHERE id > ? ORDER BY id", after)
+    def entries(self, after: int = 0, limit: int = -1) -> list[Entry]:
+        return self.rows("SELECT id, title, state FROM documents WHERE id > ? ORDER BY id LIMIT ?", after, limit)
 
     def ids(self) -> list[int]:
         return [id for (id,) in self.rows("SELECT id FROM documents ORDER BY id")]

@@ -49,7 +49,9 @@ def load_tagger(project: Project, options: ExtractionOptions, progress: Progress
     if refresh and options.group_by != Grouping.DOCUMENT:
         documents = progress.track(IndexMessage.INDEXING, (each for _, each in project.documents()), index.documents)
         rarity = extractor_for(documents, options).rarity
-    return Tagger(Extractor(options, rarity, ranker), vocabulary, bool(project.setting(LIMITED, 0)))
+    extractor = Extractor(options, rarity, ranker)
+    extractor.warm_up()
+    return Tagger(extractor, vocabulary, bool(project.setting(LIMITED, 0)))
 
 
 def store_ranker(project: Project, ranker: Ranker | None) -> None:

@@ -12,7 +12,7 @@ from kpx_core.text import letters
 from kpx_core.text.hashing import Hasher
 from kpx_core.text.letters import BREAK, DIGIT, INVISIBLE, LATIN, MARK, SPACE, UNSPACED
 
-_DOMAINS = "com|org|net|edu|gov|int|info|io"
+_DOMAINS = "com|org|net|edu|gov|int|info|io|sa|eg|ae|uk|pdf|docx|html"
 ADDRESS_SIGN = re.compile(rf"://|(?<=www)\.|@[a-z0-9-]{{1,63}}\.|\.(?:{_DOMAINS})\b", re.IGNORECASE | re.ASCII)
 ADDRESS = re.compile(
     r"(?:[a-z]{2,8}://|www\.)[^\s<>\"«»،؛]*[^\s<>\"«»،؛.,;:!?؟)\]]"

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QComboBox
 
@@ -15,6 +14,7 @@ from kpx_gui.theme import icon
 from kpx_gui.views.lazy import LazyPane
 from kpx_gui.views.reader import Reader
 from kpx_gui.views.table import Table
+from kpx_gui.views.verdicts import verdict_actions
 from kpx_gui.widgets import STRETCH, action, button, column, holder, label, named, row, split
 from kpx_gui.workspace import Workspace
 
@@ -51,30 +51,10 @@ class CategoryReview(LazyPane):
             ],
             multiple=True,
         )
-        view.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
-        self.accept = action(
-            view,
-            tr("&Accept"),
-            lambda: self._judge(Verdict.ACCEPTED),
-            "check",
-            "A",
-            "Return",
-            "Enter",
-            "Space",
-            local=True,
-        )
-        self.reject = action(
-            view, tr("&Reject"), lambda: self._judge(Verdict.REJECTED), "close", "R", "Del", local=True
+        self.accept, self.reject, self.clear = verdict_actions(
+            view, self._judge, lambda: self._decide(tr("Clear decision"), dict.fromkeys(view.selected()))
         )
         self.choose = action(view, tr("&Set category…"), self._ask_category, "pencil-outline", "E", "F2", local=True)
-        self.clear = action(
-            view,
-            tr("&Clear decision"),
-            lambda: self._decide(tr("Clear decision"), dict.fromkeys(view.selected())),
-            "eraser",
-            "Backspace",
-            local=True,
-        )
         buttons = [button(each.iconText(), each.trigger) for each in view.actions()]
         for each, source in zip(buttons, view.actions(), strict=True):
             each.setIcon(source.icon())

@@ -1,11 +1,11 @@
 """The Collection tab: phrases across all documents, leading to their documents and concordance."""
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QCheckBox
 
 from kpx_core.charts.general import phrase_counts
 from kpx_core.progress import Progress
-from kpx_core.project.collection import Shared, documents_with, refresh_phrases, shared_phrases
+from kpx_core.project.collection import Shared, documents_with, refresh_phrases, shared_phrases, uncounted
 from kpx_core.project.store import Project
 from kpx_core.project.tagging import Tagger
 from kpx_gui.i18n import tr
@@ -14,10 +14,12 @@ from kpx_gui.views.chart import Chart
 from kpx_gui.views.context import Concordance
 from kpx_gui.views.lazy import LazyPane
 from kpx_gui.views.table import Table
-from kpx_gui.widgets import action, card, column, label, named, row, search_box, split
+from kpx_gui.widgets import action, button, card, column, label, named, row, search_box, split
 from kpx_gui.workspace import Workspace
 
 CHARTED = 12
+RELIST_MS = 5000
+"""How often the list is brought up to date while a large collection is being counted."""
 Holder = tuple[int, str, int]
 
 
@@ -52,7 +54,14 @@ class CollectionTab(LazyPane):
         self.lines = Concordance(workspace)
         top = split({card(self.chart): 6, card(self.documents): 4})
         side = split({top: 58, card(label(tr("In context"), "heading"), self.lines): 42}, Qt.Orientation.Vertical)
-        self.setLayout(column(split({card(row((self.search_box, 1), self.accepted_only), self.phrases): 38, side: 62})))
+        self.caution, self.resume = label(role="warning", wrap=True), button(tr("Count them"), self.invalidate)
+        listing = card(
+            row((self.search_box, 1), self.accepted_only), (self.phrases, 1), row((self.caution, 1), self.resume)
+        )
+        self.setLayout(column(split({listing: 38, side: 62})))
+        self._show([])
+        self._relisting = QTimer(self, interval=RELIST_MS)
+        self._relisting.timeout.connect(self._list_so_far)
 
         self.search_box.textChanged.connect(self._list)
         self.accepted_only.toggled.connect(self._list)
@@ -79,19 +88,37 @@ class CollectionTab(LazyPane):
         self._show([])
 
     def _rank(self, project: Project, tagger: Tagger) -> None:
+        def ended() -> None:
+            self._relisting.stop()
+            self._list()
+
+        self._relisting.start()
         self._workspace.tasks.start(
-            "collection", lambda progress: refresh_phrases(project, tagger, progress), lambda _: None, ended=self._list
+            "collection", lambda progress: refresh_phrases(project, tagger, progress), lambda _: None, ended=ended
         )
 
+    def _list_so_far(self) -> None:
+        tasks = self._workspace.tasks
+        if not tasks.is_running("collection"):
+            self._relisting.stop()
+        elif self.isVisible() and not tasks.is_running("shared phrases"):
+            self._list()
+
     def _list(self) -> None:
-        project, typed, accepted = self._workspace.project, self.search_box.text(), self.accepted_only.isChecked()
+        project, tagger = self._workspace.project, self._workspace.tagger
+        typed, accepted = self.search_box.text(), self.accepted_only.isChecked()
 
-        def work(_: Progress) -> list[Shared]:
-            return shared_phrases(project, accepted_only=accepted, containing=typed) if project else []
+        def work(_: Progress) -> tuple[list[Shared], int]:
+            if not (project and tagger):
+                return [], 0
+            return shared_phrases(project, accepted_only=accepted, containing=typed), len(uncounted(project, tagger))
 
-        self._workspace.tasks.start("shared phrases", work, self._show, shown=False)
+        self._workspace.tasks.start("shared phrases", work, lambda result: self._show(*result), shown=False)
 
-    def _show(self, phrases: list[Shared]) -> None:
+    def _show(self, phrases: list[Shared], missing: int = 0) -> None:
+        self.caution.setText(tr("Still to be counted with these settings: %n document(s)", missing))
+        self.caution.setVisible(missing > 0)
+        self.resume.setVisible(missing > 0 and not self._workspace.tasks.is_running("collection"))
         before = self.phrases.current()
         self.phrases.hint = tr("No keyphrase matches.")
         self.phrases.table.set_rows(phrases)

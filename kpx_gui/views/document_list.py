@@ -18,6 +18,7 @@ from kpx_gui.views.table import Table
 from kpx_gui.widgets import GAP, action, choice, column, label, named, search_box, select
 
 SEARCH_DELAY_MS = 120
+INSTANT_ENTRIES = 20_000
 STATE_ICONS = (("circle-outline", "muted"), ("circle-half-full", "accent"), ("check-circle", "good"))
 
 
@@ -89,7 +90,7 @@ class DocumentList(QFrame):
         return icon(*STATE_ICONS[self._states.get(entry[0], State.NEW)])
 
     def _start_afresh(self) -> None:
-        self._found = None
+        self._found, self._entries, self._states = None, [], {}
         self.search_box.clear()
         select(self.filter, None)
         self._desk.show(0)
@@ -98,25 +99,35 @@ class DocumentList(QFrame):
         self.go_to(next(unfinished, self._desk.id))
 
     def _load(self) -> None:
-        self._entries, self._states, self._counts = [], {}, Counter()
-        self._fetch()
+        """A long list is fetched by a worker, while what is known of it stays on show."""
+        project, tasks = self._workspace.project, self._workspace.tasks
+        tasks.drop("entries")
+        entries = project.entries(limit=INSTANT_ENTRIES) if project else []
+        if project and len(entries) == INSTANT_ENTRIES:
+            tasks.start("entries", lambda _: project.entries(), self._replace, shown=False)
+            if self._entries:
+                return
+        self._replace(entries)
+
+    def _replace(self, entries: list[Entry]) -> None:
+        reviewed, self._entries = self._states, entries
+        self._states = {id: reviewed.get(id, state) for id, _, state in entries}
+        self._counts = Counter(self._states.values())
         if self._desk.id not in self._states:
             self._desk.show(0)
         self._show()
+        self._show_progress()
 
     def _load_new(self) -> None:
-        self.list.table.append(self._passing(self._fetch()))
-        if not self._desk.id:
-            self.list.go_to(0)
-
-    def _fetch(self) -> list[Entry]:
         project = self._workspace.project
         new = project.entries(after=self._entries[-1][0] if self._entries else 0) if project else []
         self._entries += new
         self._states.update({id: state for id, _, state in new})
         self._counts.update([state for _, _, state in new])
+        self.list.table.append(self._passing(new))
         self._show_progress()
-        return new
+        if not self._desk.id:
+            self.list.go_to(0)
 
     def _passing(self, entries: list[Entry]) -> list[Entry]:
         state, found = self.filter.currentData(), self._found

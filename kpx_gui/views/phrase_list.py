@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QModelIndex, Qt, QTimer
+from PySide6.QtCore import QModelIndex, QTimer
 from PySide6.QtWidgets import QApplication, QFrame
 
 from kpx_core.export import clipboard_text
@@ -16,6 +16,7 @@ from kpx_gui.i18n import direction, tr, word
 from kpx_gui.models.table import Column
 from kpx_gui.views.phrase_rows import PhraseRows
 from kpx_gui.views.table import Table
+from kpx_gui.views.verdicts import verdict_actions
 from kpx_gui.widgets import GAP, STRETCH, action, button, column, label, row, tool
 
 MOVEMENT_MS = 4000
@@ -36,24 +37,9 @@ class PhraseList(QFrame):
         )
         self._painter = PhraseRows(desk, view)
         view.setItemDelegate(self._painter)
-        view.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
 
-        self.accept = action(
-            view,
-            tr("&Accept"),
-            lambda: self._judge(Verdict.ACCEPTED),
-            "check",
-            "A",
-            "Return",
-            "Enter",
-            "Space",
-            local=True,
-        )
-        self.reject = action(
-            view, tr("&Reject"), lambda: self._judge(Verdict.REJECTED), "close", "R", "Del", local=True
-        )
-        self.clear = action(
-            view, tr("&Clear decision"), lambda: desk.withdraw(view.selected()), "eraser", "Backspace", local=True
+        self.accept, self.reject, self.clear = verdict_actions(
+            view, self._judge, lambda: desk.withdraw(view.selected())
         )
         self.edit = action(view, tr("&Edit phrase…"), self._edit, "pencil-outline", "E", "F2", local=True)
         self.exclude = action(view, tr("E&xclude everywhere"), self._exclude, "cancel", "X", "Shift+Del", local=True)

@@ -85,7 +85,7 @@
     </message>
     <message>
       <source>&amp;Edit</source>
-      <translation>ت&amp;حرير</translation>
+      <translation>تح&amp;رير</translation>
     </message>
     <message>
       <source>&amp;Edit phrase…</source>
@@ -105,7 +105,7 @@
     </message>
     <message>
       <source>&amp;Help</source>
-      <translation>م&amp;ساعدة</translation>
+      <translation>مساع&amp;دة</translation>
     </message>
     <message>
       <source>&amp;Keyboard</source>
@@ -149,7 +149,7 @@
     </message>
     <message>
       <source>&amp;Review</source>
-      <translation>م&amp;راجعة</translation>
+      <translation>مر&amp;اجعة</translation>
     </message>
     <message>
       <source>&amp;Save project as…</source>
@@ -472,6 +472,10 @@
     <message>
       <source>Count rarity in</source>
       <translation>حساب الندرة في</translation>
+    </message>
+    <message>
+      <source>Count them</source>
+      <translation>أحصِها</translation>
     </message>
     <message>
       <source>Cross-validate on this project's labelled documents.</source>
@@ -883,6 +887,10 @@
     <message>
       <source>Learning needs at least {needed} documents with gold or accepted phrases, and there are {count}.</source>
       <translation>يحتاج التعلم إلى مستندات لها عبارات مرجعية أو مقبولة لا يقل عددها عن {needed}، والمتوفر منها {count}.</translation>
+    </message>
+    <message>
+      <source>Let the work in progress finish, or cancel it, and then save the project.</source>
+      <translation>انتظر انتهاء العمل الجاري أو ألغه، ثم احفظ المشروع.</translation>
     </message>
     <message>
       <source>Light</source>
@@ -1437,6 +1445,17 @@
       <source>Something went wrong, and your work is safe: {reason}</source>
       <translation>حدث خطأ، وعملك محفوظ: {reason}</translation>
     </message>
+    <message numerus="yes">
+      <source>Still to be counted with these settings: %n document(s)</source>
+      <translation>
+        <numerusform>أُحصيت كل المستندات بهذه الإعدادات</numerusform>
+        <numerusform>بقي دون إحصاء بهذه الإعدادات: مستند واحد</numerusform>
+        <numerusform>بقي دون إحصاء بهذه الإعدادات: مستندان</numerusform>
+        <numerusform>بقي دون إحصاء بهذه الإعدادات: %n مستندات</numerusform>
+        <numerusform>بقي دون إحصاء بهذه الإعدادات: %n مستندًا</numerusform>
+        <numerusform>بقي دون إحصاء بهذه الإعدادات: %n مستند</numerusform>
+      </translation>
+    </message>
     <message>
       <source>Stop words ({language}), one a line</source>
       <translation>كلمات التوقف ({language})، كلمة في كل سطر</translation>
@@ -1616,8 +1635,8 @@
       <translation>نموذج الترتيب الجديد قيد الاستخدام الآن. يمكنك العودة عنه من قائمة «مراجعة».</translation>
     </message>
     <message>
-      <source>The number of phrases must be a whole number of at least 1, not {value}.</source>
-      <translation>يجب أن يكون عدد العبارات عددًا صحيحًا لا يقل عن 1، لا {value}.</translation>
+      <source>The number of phrases must be a whole number from 1 to {limit}, not {value}.</source>
+      <translation>يجب أن يكون عدد العبارات عددًا صحيحًا من 1 إلى {limit}، لا {value}.</translation>
     </message>
     <message>
       <source>The project's vocabulary is damaged. Load it again from its file.</source>

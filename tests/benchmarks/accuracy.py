@@ -64,7 +64,8 @@ def main(data):
         seconds, learned = time.perf_counter() - start, replace(other, ranker=lesson.ranker)
         before, after = (mean(f1_at_ten(each, using) for each in rest) for using in (other, learned))
         print(
-            f"    {before:.3f} to {after:.3f} in {seconds:.1f} s; its own check gave {lesson.before:.3f} to {lesson.after:.3f}"
+            f"    {before:.3f} to {after:.3f} in {seconds:.1f} s; "
+            f"its own check gave {lesson.before:.3f} to {lesson.after:.3f}"
         )
 
 

@@ -33,7 +33,8 @@ def main(data):
         print(f"  {name:32}{each.seconds:7.2f} s {each.megabytes:6.0f} MB")
     small, one, two, _ = runs.values()
     print(
-        f"  All takes {one.seconds / small.seconds:.1f} times a tenth. Two jobs are {one.seconds / two.seconds:.2f} times as fast."
+        f"  All takes {one.seconds / small.seconds:.1f} times a tenth. "
+        f"Two jobs are {one.seconds / two.seconds:.2f} times as fast."
     )
     print(f"  Same output: {one.output == two.output}")
 

@@ -69,6 +69,8 @@ class LearnedRanking:
         if self._faults[row]:
             reasons = [each for each in reasons if each[0] not in (Reason.TERM, Reason.NOT_TERM)]
             reasons.append((Reason.NOT_TERM, -FAULT_COST))
+        elif self._ranker.wording(self._features[[row]])[0] > WELL_WORDED:  # Less usual is not yet ill worded.
+            reasons = [each for each in reasons if each[0] != Reason.NOT_TERM]
         notable = sorted((each for each in reasons if abs(each[1]) >= NOTABLE), key=lambda each: -abs(each[1]))
         return replace(parts, reasons=tuple(notable))
 

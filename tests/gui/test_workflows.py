@@ -1,0 +1,78 @@
+import threading
+
+import pymarc
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDropEvent
+
+from kpx_core.assets import asset
+from kpx_core.export import Format
+from kpx_gui.views import collection, document_list
+
+
+def test_a_long_list_arrives_whole_and_keeps_states(user, monkeypatch, tmp_path):
+    monkeypatch.setattr(document_list, "INSTANT_ENTRIES", 4)
+    user.open(asset("sample.jsonl"))
+    user.press("Ctrl+Return")
+    user.workspace.save_as(tmp_path / "long.kpx")
+    user.restart()
+    user.open(tmp_path / "long.kpx")
+    assert user.tab.documents.shown_ids() == list(range(1, 31))
+    assert user.desk.id == 2
+    user.choose(user.tab.documents.filter, 2)
+    assert user.tab.documents.shown_ids() == [1]
+
+
+def test_saving_a_copy_waits_for_an_export(reviewer, tmp_path):
+    release, target = threading.Event(), tmp_path / "copy.kpx"
+    reviewer.workspace.tasks.start("export", lambda _: release.wait(), lambda _: None)
+    reviewer.workspace.save_as(target)
+    release.set()
+    assert "in progress" in reviewer.message
+    assert not target.exists()
+    reviewer.settle()
+    reviewer.workspace.save_as(target)
+    assert reviewer.project.path == target
+
+
+def test_the_collection_says_what_it_has_not_counted(reviewer, monkeypatch):
+    tab = reviewer.window.collection
+    with monkeypatch.context() as patch:
+        patch.setattr(collection, "refresh_phrases", lambda *_: None)
+        reviewer.press("Ctrl+2")
+        reviewer.settle()
+    assert tab.caution.isVisible()
+    assert not tab.phrases.table.rows
+    tab.resume.click()
+    reviewer.settle()
+    assert not tab.caution.isVisible()
+    assert tab.phrases.table.rows
+
+
+def test_dropped_files_and_text_become_documents(user):
+    files, text = QMimeData(), QMimeData()
+    files.setUrls([QUrl.fromLocalFile(str(asset("sample.jsonl")))])
+    text.setText("زراعة النخيل\r\nتنتشر زراعة النخيل في الواحات.")
+    for data in (files, text):
+        left, plain = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+        user.window.dropEvent(QDropEvent(QPointF(9, 9), Qt.DropAction.CopyAction, data, left, plain))
+        user.settle()
+    assert len(user.tab.documents.shown_ids()) == 31
+    assert user.phrases()[0] == "زراعة النخيل"
+
+
+def test_terms_go_into_the_librarians_own_records(user, tmp_path):
+    record = pymarc.Record(force_utf8=True, fields=[pymarc.Field("001", data="science-01")])
+    (tmp_path / "own.mrc").write_bytes(record.as_marc())
+    user.open(asset("sample.jsonl"))
+    user.press("A")
+    user.files = [tmp_path / "own.mrc", tmp_path / "tagged.mrc"]
+
+    def reply(dialog):
+        user.choose(dialog.format, Format.MARC.name)
+        user.choose(dialog.records, True)
+        dialog.accept()
+
+    user.answer(user.window.export.trigger, reply)
+    user.settle()
+    [tagged] = pymarc.MARCReader((tmp_path / "tagged.mrc").read_bytes())
+    assert [field["a"] for field in tagged.get_fields("653")] == [user.phrases()[0]]
