@@ -34,10 +34,10 @@ class PhraseShapes:
     def scores(self, word_scores: Floats) -> Floats:
         """``∏S × (1 + S₂) / (freq × (1 + ΣS − S₂))``. The paper prints ``1 − S₂`` above, against its own prose."""
         factors, parts = np.append(word_scores, 1.0), np.append(word_scores, 0.0)
-        product, total = factors[self.terms[0]], parts[self.terms[0]]
+        product, total = factors.take(self.terms[0]), parts.take(self.terms[0])
         for terms in self.terms[1:]:
-            product *= factors[terms]
-            total += parts[terms]
+            product *= factors.take(terms)
+            total += parts.take(terms)
         return product * (1 + self.stop_scores) / (self.counts * (1 - self.stop_scores + total))
 
 
@@ -81,9 +81,12 @@ class Analysis:
         terms, term_ids = self.tokens.terms, self.tokens.term_ids
         places, pairs = self._pairs
         once, size = places[pairs.first], len(terms.keys)
+        # Each side of a term has as many neighbours as the term has occurrences, less those beside punctuation.
+        parted = (self.tokens.words.gaps != SPACE).nonzero()[0]
         variety = np.zeros(size)
-        for side in (term_ids[once], term_ids[1:][once]):
-            variety += np.bincount(side, minlength=size) / np.maximum(np.bincount(side, pairs.counts, size), 1)
+        for side, unpaired in ((term_ids[once], parted[1:] - 1), (term_ids[1:][once], parted[:-1])):
+            neighbours = terms.counts - np.bincount(term_ids[unpaired], minlength=size)
+            variety += np.bincount(side, minlength=size) / np.maximum(neighbours, 1)
         content = terms.counts[~terms.is_stop]
         mean = content.sum() / len(content)
         deviation = np.sqrt(np.square(content - mean).sum() / len(content))

@@ -81,9 +81,13 @@ class Candidates:
         """A row for each place in a phrase, and a column a candidate: the term there, or -1 for a stop word or none."""
         terms, term_ids = self.tokens.terms, self.tokens.term_ids
         first, sizes = self.first[chosen], self.sizes[chosen]
-        content = np.append(np.where(terms.is_stop, -1, np.arange(len(terms.keys))).take(term_ids), -1)
-        # Past a phrase's end the place becomes -1, where the appended entry stands.
-        return np.array([content[(first + (step + 1)) * (sizes > step) - 1] for step in range(sizes.max(initial=1))])
+        content = np.append((np.arange(1, len(terms.keys) + 1) * ~terms.is_stop - 1).take(term_ids), -1)
+        rows = np.empty((sizes.max(initial=1), len(first)), np.int64)
+        for step, row in enumerate(rows):
+            # Past a phrase's end the place becomes -1, where the appended entry stands.
+            places = (first + (step + 1)) * (sizes > step) - 1 if step else first
+            row[:] = content.take(places)
+        return rows
 
 
 def linked_keys(tokens: Tokens, places: Ints | slice = slice(None)) -> Keys:

@@ -38,8 +38,10 @@ def add_reading_arguments(parser: ArgumentParser) -> None:
     )
 
 
-def read(paths: Iterable[str | Path], arguments: Namespace, console: Console) -> Iterator[Document]:
-    reading = Reading(columns=dict(arguments.column), is_known_word=are_known)
+def read(
+    paths: Iterable[str | Path], arguments: Namespace, console: Console, *, gold_files: bool = True
+) -> Iterator[Document]:
+    reading = Reading(columns=dict(arguments.column), is_known_word=are_known, gold_files=gold_files)
     jobs = getattr(arguments, "jobs", None)
     return read_documents(paths, reading, progress=console.progress, on_problem=console.problem, jobs=jobs)
 

@@ -23,7 +23,9 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace, console: Console) -> None:
     options = options_from(arguments)
     gc.freeze()  # Spares the collector the modules' objects, now and at exit.
-    results = extract_all(read(arguments.paths, arguments, console), options, console.progress, arguments.jobs or 1)
+    results = extract_all(
+        read(arguments.paths, arguments, console, gold_files=False), options, console.progress, arguments.jobs or 1
+    )
     if arguments.format == "table":
         _print_table(results, _shaped if arguments.shape else str, console)
     else:

@@ -97,7 +97,7 @@ def _read(
         yield error
         return
     try:
-        gold = load_gold(source.gold)
+        gold = load_gold(source.gold) if reading.gold_files else None
     except KpxError as error:
         gold = None
         yield error

@@ -114,8 +114,9 @@ def split_clitics(spellings: Spellings, *, in_context: bool) -> Folding:
     # Function words get keys of their own, so that الأم is not أم, and the name علي is not على.
     marked = fixed.nonzero()[0]
     written = _as_written(spellings, keys[marked], starts[marked], ends[marked])
-    is_homograph = among(written, _listed(*bundled_list("ar-content")))
-    if in_context and not among(written, _listed("على")).any() and among(written, _listed("إلي", "الي", "حتي")).any():
+    is_homograph = among(written, _homographs())
+    present = set(written.tolist()) if in_context else set()
+    if present.isdisjoint(_listed("على").tolist()) and not present.isdisjoint(_listed("إلي", "الي", "حتي").tolist()):
         is_homograph &= ~among(written, _listed("علي"))  # This text dots every ى, so its علي is على.
     keys[marked[~is_homograph]] = combine(keys[marked[~is_homograph]], np.array(_FUNCTION_WORD))
     return Folding(as_text(letters), starts, ends, keys, conjunction << LETTER_BITS | preposition, has_article)
@@ -159,6 +160,11 @@ def _odds(*odds: tuple[str, float]) -> NDArray[np.float64]:
 def _function_words() -> KeySet:
     """Words that never lose another letter."""
     return KeySet(spell_list([*bundled_list("ar"), *bundled_list("ar-content")]).keys())
+
+
+@cache
+def _homographs() -> Keys:
+    return _listed(*bundled_list("ar-content"))
 
 
 @cache

@@ -54,7 +54,7 @@ def split_words(text: str) -> Words:
     padded = f"\n{unwrap(text)}\n"
     points = letters.code_points(padded)
     kinds = letters.kinds_of(points)
-    others = ((kinds != SPACE) & (kinds < LATIN)).nonzero()[0]
+    others = (kinds - BREAK < LATIN - BREAK).nonzero()[0]  # A space wraps round to 255.
     present = np.bincount(kinds[others], minlength=LATIN).tolist()
     if present[INVISIBLE]:
         _settle_invisibles(kinds, others)
@@ -78,10 +78,11 @@ def split_words(text: str) -> Words:
 
 def _runs(kinds: Kinds, others: Ints, kind: int) -> tuple[Ints, Ints, Ints]:
     """The places of one kind and, for each, the places just before and just after its run."""
-    places = others[kinds[others] == kind]
-    firsts, lasts = places[kinds[places - 1] != kind], places[kinds[places + 1] != kind]
-    lengths = lasts - firsts + 1
-    return places, (firsts - 1).repeat(lengths), (lasts + 1).repeat(lengths)
+    places = others[kinds.take(others) == kind]
+    before, after = places - 1, places + 1
+    before, after = before[kinds.take(before) != kind], after[kinds.take(after) != kind]
+    lengths = after - before - 1
+    return places, before.repeat(lengths), after.repeat(lengths)
 
 
 def _settle_invisibles(kinds: Kinds, others: Ints) -> None:
@@ -100,13 +101,15 @@ def _settle_marks(kinds: Kinds, others: Ints) -> None:
 def _settle_digits(kinds: Kinds, others: Ints, points: Ints) -> None:
     """Digits are part of H2O and كوفيد-19, and otherwise break a phrase. The dot in 3.5 ends no sentence."""
     places, before, after = _runs(kinds, others, DIGIT)
-    previous = points[before]
-    hyphened = ((previous == ord("-")) | (previous == 0x2011)) & (kinds[before - 1] >= LATIN)
-    hyphened &= (kinds[before - 2] >= MARK) & (points[after] != ord("-")) & (kinds[after] < LATIN)
-    joined = hyphened | (kinds[before] == LATIN) | (kinds[after] == LATIN)
-    kinds[before[(previous == ord(".")) & (kinds[before - 1] == DIGIT)]] = BREAK
-    kinds[places] = np.where(joined, LATIN, BREAK)
-    kinds[before[hyphened]] = LATIN
+    previous, two_back = points.take(before), kinds.take(before - 1)
+    joined = (kinds.take(before) == LATIN) | (kinds.take(after) == LATIN)
+    kinds[before[(previous == ord(".")) & (two_back == DIGIT)]] = BREAK
+    if len(hyphened := (((previous == ord("-")) | (previous == 0x2011)) & (two_back >= LATIN)).nonzero()[0]):
+        hyphens, ends = before[hyphened], after[hyphened]
+        hyphened = hyphened[(kinds[hyphens - 2] >= MARK) & (points[ends] != ord("-")) & (kinds[ends] < LATIN)]
+        joined[hyphened], kinds[before[hyphened]] = True, LATIN
+    kinds[places] = BREAK
+    kinds[places[joined]] = LATIN
 
 
 def _mask_addresses(kinds: Kinds, others: Ints, points: Ints, padded: str) -> Ints:

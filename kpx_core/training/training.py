@@ -17,14 +17,13 @@ from kpx_core.ranking.learned.model import Ranker, bundled_ranker, fingerprint
 from kpx_core.ranking.learned.network import Network
 from kpx_core.text.language import recognise
 from kpx_core.text.words import split_words
+from kpx_core.training.adapting import adapt
 from kpx_core.training.examples import TrainingStage, broad_examples, fine_examples, title_examples
 from kpx_core.training.fitting import Example, Recipe, fit
 
 BROAD = Recipe(units=16, epochs=6, rate=0.01)
 FINE, FINE_NETWORKS = Recipe(units=32, epochs=10, rate=0.006), 6
 WORDING = Recipe(units=32, epochs=5)
-FURTHER = Recipe(units=0, epochs=6, rate=0.0002, decay=3.0, dropout=0.0, listwise=0.0)
-"""Gentle, since there are few documents, and without the softmax, which misleads where a third of a list is gold."""
 MIN_LISTS = 1500
 """A small dataset is gone through more often, until a new network has seen this many lists."""
 MIN_DOCUMENTS = 5
@@ -85,9 +84,9 @@ def learn_further(documents: Sequence[Document], extractor: Extractor, progress:
 
     def further(chosen: Sequence[Document]) -> Ranker:
         lists = _checked([each for document in chosen for each in examples[document]])
-        return _having_seen(replace(start, fine=fit(lists, FURTHER, 0, progress, start.fine)), chosen, extractor)
+        return _having_seen(replace(start, fine=adapt(start, lists, progress)), chosen, extractor)
 
-    progress.begin(TrainingStage.FITTING, (FOLDS + 1) * FURTHER.epochs)
+    progress.begin(TrainingStage.FITTING, FOLDS + 1)
     before = mean(f1_at_ten(document, extractor) for document in fresh)
     after = mean(f1_at_ten(document, held_out) for document, held_out in cross_validate(fresh, extractor, further))
     return Lesson(further(fresh), len(fresh), before, after)
@@ -122,7 +121,7 @@ def _checked(examples: list[Example]) -> list[Example]:
 def _fit_new(examples: list[Example], recipe: Recipe, networks: int, progress: Progress) -> Network:
     recipe = replace(recipe, epochs=max(recipe.epochs, MIN_LISTS // len(_checked(examples))))
     progress.begin(TrainingStage.FITTING, networks * recipe.epochs)
-    return Network.averaging([fit(examples, recipe, seed, progress) for seed in range(networks)])
+    return Network.summing([(fit(examples, recipe, seed, progress), 1 / networks) for seed in range(networks)])
 
 
 def _fit_wording(articles: Sequence[Document], extractor: Extractor, broad: Network, progress: Progress) -> Network:

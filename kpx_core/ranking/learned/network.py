@@ -29,14 +29,20 @@ class Network:
         return np.maximum(units, 0, out=units) @ self.output + self.offset
 
     @classmethod
-    def averaging(cls, networks: Sequence["Network"]) -> "Network":
-        """One wide network that gives the mean of several."""
+    def summing(cls, parts: Sequence[tuple["Network", float]]) -> "Network":
+        """One wide network that gives the weighted sum of several."""
         return cls(
-            np.hstack([each.hidden for each in networks]),
-            np.hstack([each.bias for each in networks]),
-            np.hstack([each.output / np.float32(len(networks)) for each in networks]),
-            np.mean([each.offset for each in networks], axis=0),
+            np.hstack([each.hidden for each, _ in parts]),
+            np.hstack([each.bias for each, _ in parts]),
+            np.hstack([each.output * np.float32(weight) for each, weight in parts]),
+            np.sum([each.offset * np.float32(weight) for each, weight in parts], axis=0),
         )
+
+    @classmethod
+    def linear(cls, slopes: Matrix, offset: float) -> "Network":
+        """``features @ slopes + offset``, as a unit for each sign."""
+        signs = np.array([1, -1], np.float32)
+        return cls(slopes[:, None] * signs, np.zeros(2, np.float32), signs, np.full(1, offset, np.float32))
 
     def widened(self, columns: NDArray[np.bool_]) -> "Network":
         """The same network over more features, of which it reads only the marked ones."""
