@@ -98,10 +98,11 @@ def linked_keys(tokens: Tokens, places: Ints | slice = slice(None)) -> Keys:
 
 def find_candidates(tokens: Tokens, options: ExtractionOptions) -> Candidates:
     """Runs of words that cross no punctuation, neither start nor end with a stop word, and hold at most one."""
-    is_stop = tokens.terms.is_stop[tokens.term_ids]
+    is_stop = tokens.terms.is_stop.take(tokens.term_ids)
     joined = tokens.words.gaps[1:-1] == SPACE
     may_start, may_end = _ends_allowed(tokens, ~is_stop, joined)
-    keys, linked = tokens.terms.keys[tokens.term_ids], linked_keys(tokens)
+    keys = tokens.terms.keys.take(tokens.term_ids)
+    linked = linked_keys(tokens) if tokens.folding else keys
     unbroken, stops = may_start, is_stop.view(np.int8)
     found, found_keys = [], []
     for last in range(options.max_words):

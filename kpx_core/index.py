@@ -1,6 +1,5 @@
 """In how many documents each term occurs, and the inverse document frequency that follows."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -104,7 +103,7 @@ class Rarity:
         source = options.idf if options.group_by == Grouping.DOCUMENT else Idf.COLLECTION
         return cls(collection or Index.empty(), source, options.matching)
 
-    def indexes(self, language: str) -> Iterable[Index]:
+    def indexes(self, language: str) -> list[Index]:
         if self.source == Idf.COLLECTION or language != BACKGROUND_LANGUAGE:
             return [self.index]
         background = background_index(self.matching)
@@ -112,8 +111,6 @@ class Rarity:
 
     def idf(self, keys: Keys, language: str) -> Floats:
         """``log10(N / n_t)``, where a word that no index has counts as ``n_t = 1``."""
-        documents, counts = 0, np.zeros(len(keys))
-        for index in self.indexes(language):
-            documents += index.documents
-            counts += index.table[keys][:, 0]
-        return np.log10(max(documents, 1) / np.maximum(counts, 1))
+        indexes = self.indexes(language)
+        counts = sum(index.table[keys][:, 0].astype(np.float64) for index in indexes)
+        return np.log10(max(sum(index.documents for index in indexes), 1) / np.maximum(counts, 1))

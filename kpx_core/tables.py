@@ -33,7 +33,9 @@ class Groups(NamedTuple):
     def ids(self) -> Ints:
         """The group of each item."""
         ids = np.empty(len(self.order), np.int64)
-        ids[self.order] = np.arange(len(self.counts)).repeat(self.counts)
+        opens = np.zeros_like(ids)
+        opens[self.offsets[1:]] = 1
+        ids[self.order] = opens.cumsum(out=opens)
         return ids
 
 

@@ -6,7 +6,7 @@ from numpy.typing import NDArray
 from kpx_core.tables import KEY_BITS, Ints, Keys
 
 MULTIPLIER = 0x9E3779B97F4A7C15
-_SHIFT = np.uint64(64 - KEY_BITS)
+_MULTIPLIER, _SHIFT = np.uint64(MULTIPLIER), np.uint64(64 - KEY_BITS)
 _KEPT_POWERS = 1 << 17
 
 
@@ -44,5 +44,9 @@ class Hasher:
 
 def combine(first: Keys, second: NDArray[np.integer]) -> Keys:
     """The keys of ordered pairs."""
-    mixed = (first * 0x2545F4914F6CDD1D + second).view(np.uint64) * np.uint64(MULTIPLIER)
-    return (mixed >> _SHIFT).view(np.int64)
+    mixed = first * 0x2545F4914F6CDD1D
+    mixed += second
+    unsigned = mixed.view(np.uint64)
+    unsigned *= _MULTIPLIER
+    unsigned >>= _SHIFT
+    return mixed

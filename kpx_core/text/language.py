@@ -32,7 +32,7 @@ NOT_IN_ARABIC = "یکےہںپچگ"
 
 def recognise(words: Words) -> str:
     sample = words.starts[:: len(words.starts) // SAMPLED_WORDS + 1].tolist()
-    scripts = Counter([_script(words.text[start]) for start in sample])
+    scripts = Counter(map(_script, map(words.text.__getitem__, sample)))
     scripts["ARABIC"] *= ARABIC_HEAD_START
     script = max(scripts, key=lambda name: (scripts[name], name == "ARABIC"))
     languages = LANGUAGES_BY_SCRIPT.get(script, (UNKNOWN,))

@@ -55,7 +55,7 @@ def split_words(text: str) -> Words:
     points = letters.code_points(padded)
     kinds = letters.kinds_of(points)
     others = (kinds - BREAK < LATIN - BREAK).nonzero()[0]  # A space wraps round to 255.
-    present = np.bincount(kinds[others], minlength=LATIN).tolist()
+    present = np.bincount(kinds.take(others), minlength=LATIN).tolist()
     if present[INVISIBLE]:
         _settle_invisibles(kinds, others)
     if present[MARK] or present[INVISIBLE]:
@@ -68,9 +68,9 @@ def split_words(text: str) -> Words:
     edges = (inside[1:] != inside[:-1]).nonzero()[0]
     starts, ends = edges[::2].copy(), edges[1::2].copy()
     keys = Hasher(letters.LOWER, points[1:]).keys(starts, ends)
-    dividers = others[~inside[others]]
+    dividers = others[~inside.take(others)]
     gaps = np.full(len(starts) + 1, SPACE, np.uint8)
-    np.maximum.at(gaps, starts.searchsorted(dividers), kinds[dividers])
+    np.maximum.at(gaps, starts.searchsorted(dividers), kinds.take(dividers))
     groups = group(keys)
     first = groups.first
     return Words(text, starts, ends, gaps, groups.ids(), keys[first], first, groups.counts, present[UNSPACED])
@@ -115,7 +115,7 @@ def _settle_digits(kinds: Kinds, others: Ints, points: Ints) -> None:
 def _mask_addresses(kinds: Kinds, others: Ints, points: Ints, padded: str) -> Ints:
     """Turn web and e-mail addresses into breaks. The pattern is tried only where Latin letters meet their signs."""
     signs = points[others]
-    follows_latin = (kinds[others - 1] == LATIN) & ((signs == ord(".")) | (signs == ord(":")))
+    follows_latin = (kinds.take(others - 1) == LATIN) & ((signs == ord(".")) | (signs == ord(":")))
     masked, done = [], 0
     for hint in others[follows_latin | (signs == ord("@"))].tolist():
         if hint < done or not ADDRESS_SIGN.match(padded, hint):
