@@ -57,9 +57,8 @@ def add_counting_arguments(parser: ArgumentParser) -> None:
 
 
 def add_extraction_arguments(parser: ArgumentParser) -> None:
-    """Options left out are None, so that `options_from` can tell them from those given."""
+    """All but ``--method``. Options left out are None, so that `options_from` can tell them from those given."""
     add = parser.add_argument
-    add("--method", choices=[*map(str, Method)], help="default: learned for Arabic, and hybrid for other languages")
     add(
         "--alpha",
         type=float,

@@ -21,6 +21,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.epilog = "Without --method, --alpha or --top, all their usual values are run."
     add = parser.add_argument
     add("paths", nargs="+", metavar="DATASET", help="documents with gold phrases")
+    add("--method", dest="methods", choices=[*map(str, Method)], action="append", help="can be given several times")
     add_extraction_arguments(parser)
     add("--scenario", choices=[*map(str, Scenario)], action="append", help="who gives IDF; can be given twice (all)")
     add("--match", choices=[*map(str, Match)], default=Match.STEMS, help="how a phrase matches a gold one (stems)")
@@ -32,7 +33,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace, console: Console) -> None:
     options = options_from(arguments)
     plan = Plan(
-        (options.method,) if arguments.method else tuple(Method),
+        tuple(dict.fromkeys(map(Method, arguments.methods or Method))),
         (options.alpha,) if arguments.alpha else ALPHAS,
         (options.top,) if arguments.top else TOPS,
         tuple(dict.fromkeys(map(Scenario, arguments.scenario or [Scenario.ALL]))),

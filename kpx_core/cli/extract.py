@@ -10,10 +10,14 @@ import orjson
 from kpx_core.batch import Result, extract_all
 from kpx_core.cli.arguments import add_extraction_arguments, options_from, positive, read
 from kpx_core.cli.console import Console
+from kpx_core.options import Method
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("paths", nargs="+", metavar="PATH", help="a file, a folder, or - for standard input")
+    parser.add_argument(
+        "--method", choices=[*map(str, Method)], help="default: learned for Arabic, and otherwise hybrid"
+    )
     add_extraction_arguments(parser)
     parser.add_argument("--jobs", type=positive, metavar="N", help="processes (1 for ranking, and every core for PDFs)")
     parser.add_argument("--format", choices=["table", "jsonl", "csv"], default="table")
