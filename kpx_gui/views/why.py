@@ -138,7 +138,7 @@ def _formula(row: Row, parts: Parts, method: Method, alpha: float) -> list[str]:
         product = " × ".join(scores) + ("" if stop is None else f" × (1 + {stop:.3f})")
         total = " + ".join(scores) + ("" if stop is None else f" − {stop:.3f}")
         blocks = [
-            _equation(f"{product} / ({count} × (1 + {total})) = <b>{row.score:.4f}</b>"),
+            _equation(f"{product} / ({count} × (1 + {total})) = <b>{row.score:#.3g}</b>"),
             _equation(WORD_FORMULAS[method].replace("α", f"{alpha:.2f}")),
             _note(tr("Lower is better.")),
         ]

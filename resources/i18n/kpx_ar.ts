@@ -85,7 +85,7 @@
     </message>
     <message>
       <source>&amp;Edit</source>
-      <translation>تح&amp;رير</translation>
+      <translation>&amp;تحرير</translation>
     </message>
     <message>
       <source>&amp;Edit phrase…</source>
@@ -105,7 +105,7 @@
     </message>
     <message>
       <source>&amp;Help</source>
-      <translation>مساع&amp;دة</translation>
+      <translation>مساعد&amp;ة</translation>
     </message>
     <message>
       <source>&amp;Keyboard</source>
@@ -149,7 +149,7 @@
     </message>
     <message>
       <source>&amp;Review</source>
-      <translation>مر&amp;اجعة</translation>
+      <translation>م&amp;راجعة</translation>
     </message>
     <message>
       <source>&amp;Save project as…</source>

@@ -51,9 +51,11 @@ class Driver:
         action()
         self._spin()
         idle_since = time.perf_counter()
-        while time.perf_counter() - idle_since < SETTLE_SECONDS:
+        while True:
             if self.workspace.tasks.is_running() or not done():
                 idle_since = time.perf_counter()
+            elif time.perf_counter() - idle_since > SETTLE_SECONDS:
+                break
             self._spin()
         print(f"  {name:44}{idle_since - start:8.3f} s, longest wait {1000 * self._longest:4.0f} ms", flush=True)
 
