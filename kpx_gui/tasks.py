@@ -37,6 +37,7 @@ class Tasks(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._tasks: list[Task] = []
+        self._is_shut = False
         self._reported.connect(self._note, Qt.ConnectionType.QueuedConnection)
         self._finished.connect(self._finish, Qt.ConnectionType.QueuedConnection)
 
@@ -51,6 +52,8 @@ class Tasks(QObject):
         supersede: bool = True,
     ) -> None:
         """`done` gets the result, and `ended` follows even a failure or a cancel. A superseded task calls neither."""
+        if self._is_shut:
+            return
         if supersede:
             self.drop(name)
         task = Task(name, work, done, ended, shown)
@@ -85,6 +88,11 @@ class Tasks(QObject):
             if thread := self._tasks.pop().thread:
                 thread.join()
         self.changed.emit()
+
+    def shut(self) -> None:
+        """Stop for good. A view's last timer could otherwise start a worker that outlives the window."""
+        self._is_shut = True
+        self.stop_all()
 
     def _start_next(self, name: str) -> None:
         task = next((task for task in self._tasks if task.name == name), None)

@@ -266,5 +266,6 @@ class MainWindow(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.remember_layout()
+        self.workspace.tasks.shut()
         self.workspace.close()
         event.accept()

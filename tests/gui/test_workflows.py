@@ -76,3 +76,9 @@ def test_terms_go_into_the_librarians_own_records(user, tmp_path):
     user.settle()
     [tagged] = pymarc.MARCReader((tmp_path / "tagged.mrc").read_bytes())
     assert [field["a"] for field in tagged.get_fields("653")] == [user.phrases()[0]]
+
+
+def test_a_closed_window_starts_no_more_work(reviewer):
+    reviewer.window.close()
+    reviewer.workspace.tasks.start("late", lambda _: None, lambda _: None)
+    assert not reviewer.workspace.tasks.is_running()
