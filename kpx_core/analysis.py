@@ -33,11 +33,11 @@ class PhraseShapes:
 
     def scores(self, word_scores: Floats) -> Floats:
         """``∏S × (1 + S₂) / (freq × (1 + ΣS − S₂))``. The paper prints ``1 − S₂`` above, against its own prose."""
-        factors, parts = np.append(word_scores, 1.0), np.append(word_scores, 0.0)
-        product, total = factors.take(self.terms[0]), parts.take(self.terms[0])
-        for terms in self.terms[1:]:
-            product *= factors.take(terms)
-            total += parts.take(terms)
+        parts = np.concatenate([[0.0], word_scores])
+        factors = parts.copy()
+        factors[0] = 1
+        slots = self.terms + 1  # `take` is several times as slow where some places are negative.
+        product, total = factors.take(slots).prod(axis=0), parts.take(slots).sum(axis=0)
         return product * (1 + self.stop_scores) / (self.counts * (1 - self.stop_scores + total))
 
 

@@ -81,13 +81,11 @@ class Candidates:
         """A row for each place in a phrase, and a column a candidate: the term there, or -1 for a stop word or none."""
         terms, term_ids = self.tokens.terms, self.tokens.term_ids
         first, sizes = self.first[chosen], self.sizes[chosen]
-        content = np.append((np.arange(1, len(terms.keys) + 1) * ~terms.is_stop - 1).take(term_ids), -1)
-        rows = np.empty((sizes.max(initial=1), len(first)), np.int64)
-        for step, row in enumerate(rows):
-            # Past a phrase's end the place becomes -1, where the appended entry stands.
-            places = (first + (step + 1)) * (sizes > step) - 1 if step else first
-            row[:] = content.take(places)
-        return rows
+        content = np.concatenate([[-1], (np.arange(1, len(terms.keys) + 1) * ~terms.is_stop - 1).take(term_ids)])
+        steps = np.arange(1, sizes.max(initial=1) + 1)[:, None]
+        places = first + steps
+        places *= sizes >= steps  # Past a phrase's end the place becomes 0, where the added entry stands.
+        return content.take(places)
 
 
 def linked_keys(tokens: Tokens, places: Ints | slice = slice(None)) -> Keys:

@@ -132,11 +132,13 @@ class Table:
         places = buckets.take(keys >> shift).astype(np.int64)
         found = self.keys.take(places, mode="clip")
         later = (found < keys).nonzero()[0]
-        second = places[later] + 1
-        places[later], found[later] = second, self.keys.take(second, mode="clip")
-        later = later[found[later] < keys[later]]
-        places[later] = self.keys.searchsorted(keys[later])
-        found[later] = self.keys.take(places[later], mode="clip")
+        for _ in range(2):
+            further = places.take(later) + 1
+            places[later], found[later] = further, self.keys.take(further, mode="clip")
+            later = later.compress(found.take(later) < keys.take(later))
+        if len(later):
+            places[later] = self.keys.searchsorted(keys[later])
+            found[later] = self.keys.take(places[later], mode="clip")
         rows = self.rows.take(places, axis=0, mode="clip")
         rows[(found != keys).nonzero()[0]] = 0
         return rows

@@ -35,9 +35,9 @@ class Hasher:
         terms.cumsum(out=terms)
 
     def keys(self, starts: Ints, ends: Ints) -> Keys:
-        sums = self._sums[ends]
-        sums -= self._sums[starts]
-        sums *= self._inverses[starts]
+        sums = self._sums.take(ends)
+        sums -= self._sums.take(starts)
+        sums *= self._inverses.take(starts)
         sums >>= _SHIFT
         return sums.view(np.int64)
 

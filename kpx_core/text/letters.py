@@ -64,7 +64,7 @@ def _folded(char: str) -> str:
 
 
 def code_points(text: str) -> Ints:
-    return np.frombuffer(text.encode("utf-32-le", "surrogatepass"), "<u4").astype(np.int64)
+    return np.array([text]).view(np.uint32)[: len(text)].astype(np.int64)
 
 
 def as_text(points: NDArray[np.integer]) -> str:

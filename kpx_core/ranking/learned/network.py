@@ -26,7 +26,7 @@ class Network:
         return self.from_units(units)
 
     def from_units(self, units: Matrix) -> Matrix:
-        return np.maximum(units, 0, out=units) @ self.output + self.offset
+        return units.clip(0, np.inf, out=units) @ self.output + self.offset
 
     @classmethod
     def summing(cls, parts: Sequence[tuple["Network", float]]) -> "Network":
