@@ -105,7 +105,7 @@ class Analysis:
         terms, first, sizes = candidates.content_terms(chosen), candidates.first[chosen], candidates.sizes[chosen]
         stop_scores = np.zeros(len(first))
         for step in range(1, len(terms) - 1):
-            holders = ((terms[step] < 0) & (sizes > step)).nonzero()[0]
+            holders = ((terms[step] < 0) & (sizes > step + 1)).nonzero()[0]
             at = first[holders] + np.array([[step - 1], [step]])
             chances = self.pair_counts[at] / counts[term_ids[at]]
             stop_scores[holders] = 1 - chances[0] * chances[1]

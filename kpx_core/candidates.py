@@ -7,15 +7,17 @@ from functools import cache, lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
+from kpx_core.assets import asset
 from kpx_core.options import ExtractionOptions, Matching
 from kpx_core.review import Span
 from kpx_core.tables import Flags, Ints, Keys, KeySet, among, group, spread
+from kpx_core.text.clitics import Folding
 from kpx_core.text.hashing import combine
 from kpx_core.text.letters import SPACE, tidy, unvowelled
 from kpx_core.text.tokens import Tokens, term_keys, tokenize
 from kpx_core.text.words import split_words
 
-NAME_PARTS = "عبد أبو أبي ابن بن"
+NAME_PARTS = "عبد أبو أبي ابن بن آل"
 """A phrase does not stop between one of these and the rest of the name."""
 
 
@@ -98,9 +100,13 @@ def find_candidates(tokens: Tokens, options: ExtractionOptions) -> Candidates:
     """Runs of words that cross no punctuation, neither start nor end with a stop word, and hold at most one."""
     is_stop = tokens.terms.is_stop.take(tokens.term_ids)
     joined = tokens.words.gaps[1:-1] == SPACE
-    may_start, may_end = _ends_allowed(tokens, ~is_stop, joined)
     keys = tokens.terms.keys.take(tokens.term_ids)
     linked = linked_keys(tokens) if tokens.folding else keys
+    may_start = may_end = ~is_stop
+    if tokens.folding and tokens.language == "ar":
+        pairs = (_pairs().holds(combine(keys[:-1], linked[1:])) & joined).nonzero()[0]
+        may_start, may_end = _ends_allowed(tokens, tokens.folding, ~is_stop, joined, pairs)
+        is_stop[pairs] = is_stop[pairs + 1] = False
     unbroken, stops = may_start, is_stop.view(np.int8)
     found, found_keys = [], []
     for last in range(options.max_words):
@@ -125,15 +131,25 @@ def find_candidates(tokens: Tokens, options: ExtractionOptions) -> Candidates:
     )
 
 
-def _ends_allowed(tokens: Tokens, is_content: Flags, joined: Flags) -> tuple[Flags, Flags]:
-    if tokens.folding is None or tokens.language != "ar":
-        return is_content, is_content
-    folding, ids = tokens.folding, tokens.words.ids
-    is_part = (_name_parts().holds(folding.keys) & ~folding.has_article)[ids[:-1]]
-    inside = (is_part & joined & is_content[1:] & (folding.clitics[ids[1:]] == 0)).nonzero()[0]
+def _ends_allowed(
+    tokens: Tokens, folding: Folding, is_content: Flags, joined: Flags, pairs: Ints
+) -> tuple[Flags, Flags]:
+    """Where an Arabic phrase may start and end, so as to cut neither a name nor one of the listed `pairs`."""
+    ids = tokens.words.ids
+    parts = (_name_parts().holds(folding.keys) & ~folding.has_article).take(ids[:-1]).nonzero()[0]
+    parts = parts[joined[parts] & is_content[parts + 1] & (folding.clitics[ids[parts + 1]] == 0)]
     may_start, may_end = is_content.copy(), is_content.copy()
-    may_start[inside + 1] = may_end[inside] = False
+    may_start[pairs], may_end[pairs + 1] = is_content[pairs] | is_content[pairs + 1], True
+    for first in (parts, pairs):
+        may_start[first + 1] = may_end[first] = False
     return may_start, may_end
+
+
+@cache
+def _pairs() -> KeySet:
+    lines = asset("stopwords/ar-pairs.txt").read_text("utf-8").splitlines()
+    keys = term_keys(split_words(" ".join(lines[1:])), "ar", Matching.FOLDED)
+    return KeySet(combine(keys[::2], keys[1::2]))
 
 
 @cache

@@ -8,7 +8,7 @@ import numpy as np
 from kpx_core.progress import Progress
 from kpx_core.ranking.learned.network import Matrix, Network
 
-DECAY = 0.3
+DECAY = 0.6
 LISTWISE = 0.5
 """The weight of the softmax loss over a document's list, against the logistic loss of each row."""
 LISTS_PER_STEP = 8

@@ -268,3 +268,20 @@ def test_find_ignores_diacritics_and_spelling():
 def test_a_wrong_value_is_a_wrong_call(wrong):
     with pytest.raises(WrongCall):
         extract("مكتبة", **wrong)
+
+
+@pytest.mark.parametrize(
+    ("whole", "piece"),
+    [("أم كلثوم", "كلثوم"), ("آل سعود", "سعود"), ("نقص فيتامين د", "نقص فيتامين"), ("التعليم عن بعد", "عن بعد")],
+)
+def test_names_and_terms_that_hold_a_stop_word_stay_whole(method, whole, piece):
+    found = everything(f"قرأنا بحثا في {whole}. هل {whole} أم غيره؟", method=method)
+    assert len(found[whole].occurrences) == 2
+    assert piece not in found
+    assert not any(phrase.endswith(" أم") for phrase in found)
+
+
+def test_labels_and_formulas_are_not_suggested():
+    text = f"{PLAIN}\nقال المؤلف رحمه الله، ثم صدر قانون رقم 12.\nالكلمات المفتاحية: الطاقة الشمسية، الاقتصاد الأخضر"
+    assert not {"رحمه الله", "قانون رقم", "الكلمات المفتاحية"} & {each.phrase for each in extract(text, top=20)}
+    assert extract("الكلمات المفتاحية مهمة. نختار الكلمات المفتاحية. " * 2)[0].phrase == "الكلمات المفتاحية"

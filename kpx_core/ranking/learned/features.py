@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kpx_core.analysis import Analysis, PhraseShapes
-from kpx_core.background import LEAD_WORDS, STEPS_PER_DOUBLING, Setting, Use, settings_of
+from kpx_core.background import HEADING_WORDS, LEAD_WORDS, STEPS_PER_DOUBLING, Setting, Use, settings_of
 from kpx_core.options import DEFAULT_ALPHA
 from kpx_core.ranking.hybrid import HybridRanking
 from kpx_core.ranking.learned.columns import BROAD, WORD
@@ -20,6 +20,7 @@ from kpx_core.text.tokens import fold
 SHORTLIST = 120
 TITLE_WORDS = 11
 OPENING_WORDS = 200
+NEAR_WORDS = 40
 LOG_STEP = np.float32(np.log(2) / STEPS_PER_DOUBLING)
 
 Column = NDArray[Any]
@@ -110,6 +111,7 @@ class Features:
         columns = [
             *self._surroundings(short),
             *self._places(short, topic, lines),
+            *_sections(short, lines),
             *self._of_its_words(short, topic, lines),
             *background_table("phrases")[candidates.keys[chosen]].T * LOG_STEP,
             *_rivalry(broad_scores, short, len(self._idf)),
@@ -209,6 +211,35 @@ class Features:
             initial < ord("ء"),
         ]
         return [mark[side] for side in (0, 1) for mark in marks]
+
+
+def _sections(short: _Shortlist, lines: Ints) -> list[Column]:
+    """What a candidate heads below the title, and through how many sections it runs."""
+    lengths = lines[1:] - lines[:-1]
+    is_heading = lengths <= HEADING_WORDS
+    headings, section = is_heading.nonzero()[0], is_heading.cumsum()
+    line = lines.searchsorted(short.starts, "right") - 1
+    of_line = np.zeros((6, len(lengths)), np.float32)
+    below = np.append(lines[headings[1:]], lines[-1])[: len(headings)] - lines[headings + 1]
+    of_line[0, headings], of_line[1, headings], of_line[2] = np.log1p(below), below == 0, 1 / lengths
+    of_line[3, 1:], of_line[4], of_line[5] = is_heading[:-1], np.log1p(section), section / (len(headings) + 1)
+    of_line *= is_heading
+    of_line[:, 0] = 0
+    words_below, has_subheading, brevity, *rest = np.maximum.reduceat(of_line.take(line, 1), short.offsets, axis=1)
+    section, steps = section[line], np.diff(short.starts, prepend=0)
+    marks = np.array([is_heading[line] & (line > 0), np.diff(section, prepend=0) > 0, steps < NEAR_WORDS])
+    marks[1, short.offsets], marks[2, short.offsets] = True, False
+    headed, sections, near = short.sums(marks)
+    return [
+        words_below,
+        has_subheading,
+        brevity * short.sizes,
+        *rest,
+        np.log1p(headed),
+        np.full(len(headed), np.log1p(len(headings))),
+        np.log(sections),
+        near / short.counts,
+    ]
 
 
 def _rivalry(scores: Matrix, short: _Shortlist, size: int) -> list[Column]:

@@ -9,6 +9,7 @@ import numpy as np
 from kpx_core.analysis import Analysis
 from kpx_core.options import DEFAULT_ALPHA
 from kpx_core.ranking.hybrid import HybridRanking
+from kpx_core.ranking.learned.boilerplate import is_boilerplate
 from kpx_core.ranking.learned.crowding import Crowding
 from kpx_core.ranking.learned.features import Features
 from kpx_core.ranking.learned.grammar import FAULT_COST, faults
@@ -46,7 +47,8 @@ class LearnedRanking:
     def best_first(self, alpha: float) -> Iterator[tuple[int, float]]:
         shortlist, odds = self._shortlist.tolist(), 0.0
         for row, odds in self._crowding.order(self._odds + self._tilt(alpha)):
-            yield shortlist[row], _chance(odds)
+            if not is_boilerplate(self._analysis, shortlist[row]):
+                yield shortlist[row], _chance(odds)
         # A very long list, or one limited to a vocabulary, goes on in the order that made the shortlist.
         listed, edge = set(shortlist), float(self._broad_odds[shortlist[-1]])
         for candidate, broad in in_order(self._broad_odds, self._analysis.candidates, higher_is_better=True):

@@ -1,0 +1,26 @@
+"""Wording that stands out in a text as a term does, and says nothing of its subject."""
+
+import re
+
+from kpx_core.analysis import Analysis
+from kpx_core.text.letters import unvowelled
+
+FORMULA = re.compile(r"(?:رحمه|رحمها|رحمهم|حفظه|بسم|شاء) الله|عز وجل|الرحمن الرحيم|الحمد لله|الحقوق محفوظة")
+LABEL = re.compile(
+    r"(?:ال)?كلمات (?:ال)?(?:مفتاحية|دالة|دلالية)|(?:ال)?(?:ملخص|مستخلص|مقدمة|خاتمة)(?: البحث| الدراسة)?"
+    r"|(?:قائمة |المصادر و)?(?:ال)?مراجع|(?:وصلات|روابط) خارجية|abstract|keywords",
+    re.IGNORECASE,
+)
+MAX_LABEL_COUNT = 2
+"""A text that says it more often is about it."""
+CUT_FROM_NUMBER = re.compile(r" [لب]?(?:رقم|عام|سنة) ?\(?\d")
+
+
+def is_boilerplate(analysis: Analysis, candidate: int) -> bool:
+    """A pious formula, the label of a part of a paper, or the words that lead up to a number, as in قانون رقم."""
+    candidates, words = analysis.candidates, analysis.tokens.words
+    phrase = unvowelled(analysis.surface(candidate))
+    if FORMULA.search(phrase) or (candidates.counts[candidate] <= MAX_LABEL_COUNT and LABEL.fullmatch(phrase)):
+        return True
+    last = candidates.first[candidate] + candidates.sizes[candidate] - 1
+    return " " in phrase and CUT_FROM_NUMBER.match(words.text, words.starts[last] - 1) is not None
