@@ -20,4 +20,6 @@ def extract(text: str, **options: Any) -> "list[Keyphrase]":
     from kpx_core.options import ExtractionOptions
     from kpx_core.pipeline import analyse_alone
 
+    if not isinstance(text, str):
+        raise TypeError(f"extract() takes one text as a str, not {type(text).__name__}")
     return analyse_alone(text, ExtractionOptions(**options)).keyphrases(explained=True)

@@ -3,7 +3,7 @@
 import json
 import os
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, BinaryIO
 
@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from kpx_core.errors import KpxError, Message, WrongCall
 
 MAX_UNPACKED_BYTES = 4 << 30
+SQLITE_START = b"SQLite format 3\0"
 
 Arrays = Mapping[str, NDArray[Any]]
 
@@ -21,6 +22,7 @@ class FileFault(Message):
     CANNOT_WRITE = "{path} could not be written: {reason}"
     CANNOT_OPEN = "{path} could not be opened: {reason}"
     IS_INPUT = "{path} is one of the inputs. Choose another name for the result."
+    IS_PROJECT = "{path} is a project, and would be lost. Choose another name for the result."
     WRONG_KIND = "{path} is damaged, or is not the kind of KPX file that is needed here."
     NEWER = "{path} was made by a newer version of KPX. Update KPX to open it."
 
@@ -29,6 +31,15 @@ def refuse_input(path: Path, inputs: Iterable[Path]) -> None:
     """Raise if writing `path` would replace one of `inputs`, under any of its names."""
     if path.exists() and any(os.path.exists(each) and path.samefile(each) for each in inputs):  # noqa: PTH110
         raise WrongCall(FileFault.IS_INPUT, path=str(path))
+
+
+def refuse_project(path: Path) -> None:
+    """Raise if writing `path` would replace a project, which is the only SQLite file that KPX makes."""
+    with suppress(OSError):
+        if path.is_file():
+            with path.open("rb") as file:
+                if file.read(len(SQLITE_START)) == SQLITE_START:
+                    raise WrongCall(FileFault.IS_PROJECT, path=str(path))
 
 
 @contextmanager

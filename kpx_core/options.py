@@ -3,7 +3,7 @@
 import json
 from dataclasses import asdict, dataclass
 from enum import StrEnum
-from numbers import Integral
+from numbers import Integral, Real
 from typing import Any
 
 from kpx_core.errors import Message, WrongCall
@@ -91,12 +91,12 @@ class ExtractionOptions:
                 raise WrongCall(OptionFault.LANGUAGE, value=self.language)
         for name, value in settled.items():
             object.__setattr__(self, name, value)
-        if not 0 < self.alpha < 1:
-            raise WrongCall(OptionFault.ALPHA, value=self.alpha)
+        if not (isinstance(self.alpha, Real) and 0 < self.alpha < 1):
+            raise WrongCall(OptionFault.ALPHA, value=repr(self.alpha))
         if not (isinstance(self.top, Integral) and 1 <= self.top <= MAX_TOP):
-            raise WrongCall(OptionFault.TOP, value=self.top, limit=MAX_TOP)
+            raise WrongCall(OptionFault.TOP, value=repr(self.top), limit=MAX_TOP)
         if not (isinstance(self.max_words, Integral) and 1 <= self.max_words <= MAX_WORDS):
-            raise WrongCall(OptionFault.MAX_WORDS, value=self.max_words, limit=MAX_WORDS)
+            raise WrongCall(OptionFault.MAX_WORDS, value=repr(self.max_words), limit=MAX_WORDS)
         if not 0 <= self.similarity <= 1:
             raise WrongCall(OptionFault.SIMILARITY, value=self.similarity)
         if self.group_by != Grouping.DOCUMENT and not self.counts_collection:

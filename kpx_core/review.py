@@ -24,6 +24,10 @@ class Concept:
     """The vocabulary's MARC source code, such as ``unescot``, where it is known."""
 
 
+NO_CONCEPT = Concept("")
+"""In a decision: the reviewer keeps the wording, whatever the vocabulary matches it to."""
+
+
 @dataclass(frozen=True)
 class Decision:
     """It keeps the phrase as written, so that it outlives any change of method or folding."""
@@ -79,3 +83,8 @@ class TaggedDocument:
     document: Document
     terms: tuple[Term, ...]
     category: Term | None = None
+    """Accepted or suggested. The folder that a document was filed in may be called anything, and is no subject."""
+
+    @property
+    def category_name(self) -> str:
+        return self.category.label if self.category else self.document.category

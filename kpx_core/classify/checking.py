@@ -31,8 +31,8 @@ class Check:
 
 def evaluate(path: Path, documents: Sequence[Document], progress: Progress) -> Check:
     """Score a saved model on labelled documents, leaving out those that it trained on."""
-    examples, notes = labelled(documents)
     classifier = load(path, progress)
+    examples, notes = labelled(documents, classifier.labels)
     fresh = [each for each in examples if each.fingerprint not in classifier.trained_on]
     if not fresh:
         raise KpxError(ClassifyFault.ALL_TRAINED_ON)

@@ -11,6 +11,7 @@ import numpy as np
 from kpx_core.classify.messages import ClassifyFault, ClassifyNote
 from kpx_core.document import Document
 from kpx_core.errors import KpxError
+from kpx_core.text.letters import plain
 
 
 @dataclass(frozen=True)
@@ -24,19 +25,31 @@ class Example:
 
 def fingerprint(text: str) -> int:
     """64 bits that are the same for copies that differ only in spacing, case or Unicode form."""
-    plain = "".join(unicodedata.normalize("NFKC", text).casefold().split())
-    return int.from_bytes(blake2b(plain.encode(errors="replace"), digest_size=8).digest())
+    bare = "".join(unicodedata.normalize("NFKC", text).casefold().split())
+    return int.from_bytes(blake2b(bare.encode(errors="replace"), digest_size=8).digest())
 
 
 def has_words(text: str) -> bool:
     return any(map(str.isalpha, text))
 
 
-def labelled(documents: Sequence[Document]) -> tuple[list[Example], list[KpxError]]:
+def one_spelling(categories: Sequence[str], known: Sequence[str] = ()) -> dict[str, str]:
+    """Names that differ only in case, hamza, marks or the article take a `known` spelling, or their commonest."""
+
+    def key(name: str) -> str:
+        return " ".join(word.removeprefix("ال") if len(word) > 4 else word for word in plain(name).split())
+
+    ranked = [*known, *(name for name, _ in Counter(categories).most_common())]
+    spellings = {key(name): name for name in reversed(ranked)}
+    return {name: spellings[key(name)] for name in ranked}
+
+
+def labelled(documents: Sequence[Document], known: Sequence[str] = ()) -> tuple[list[Example], list[KpxError]]:
     """The documents with a text and a category, and notes on the others."""
     named = [(place, each) for place, each in enumerate(documents) if each.category.strip()]
+    spelling = one_spelling([each.category for _, each in named], known)
     examples = [
-        Example(place, each.text, each.category, fingerprint(each.text))
+        Example(place, each.text, spelling[each.category], fingerprint(each.text))
         for place, each in named
         if has_words(each.text)
     ]

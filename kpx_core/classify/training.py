@@ -13,7 +13,7 @@ from kpx_core.classify.model import ModelChoice
 from kpx_core.classify.storage import load, save
 from kpx_core.document import Document
 from kpx_core.errors import KpxError
-from kpx_core.files import FileFault, refuse_input
+from kpx_core.files import FileFault, refuse_input, refuse_project
 from kpx_core.progress import Progress
 
 
@@ -28,6 +28,7 @@ class Training:
 def train(documents: Sequence[Document], choice: ModelChoice, path: Path, progress: Progress) -> Training:
     """Learn the documents' categories. `path` is replaced only when all has gone well."""
     refuse_input(path, map(Path, {document.path for document in documents if document.path}))
+    refuse_project(path)
     _try_writing(path)
     examples, notes = training_set(documents)
     model = new_model(choice, progress)

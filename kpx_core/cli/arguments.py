@@ -1,5 +1,6 @@
 """Options that several commands share."""
 
+import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -8,7 +9,7 @@ from kpx_core.cli.console import Console
 from kpx_core.document import Document
 from kpx_core.errors import KpxError, WrongCall
 from kpx_core.options import MAX_WORDS, ExtractionOptions, Grouping, Matching
-from kpx_core.readers import Reading, read_documents, read_text
+from kpx_core.readers import AmbiguousColumns, Reading, read_documents, read_text
 from kpx_core.text.lexicon import are_known
 
 COLUMN_ROLES = ("text", "title", "id", "category", "keyphrases")
@@ -43,7 +44,13 @@ def read(
 ) -> Iterator[Document]:
     reading = Reading(columns=dict(arguments.column), is_known_word=are_known, gold_files=gold_files)
     jobs = getattr(arguments, "jobs", None)
-    return read_documents(paths, reading, progress=console.progress, on_problem=console.problem, jobs=jobs)
+
+    def report(problem: KpxError) -> None:
+        console.problem(problem)
+        if isinstance(problem, AmbiguousColumns):
+            console.note(f"kpx: Name it with --column {problem.role}=NAME.")
+
+    return read_documents(paths, reading, progress=console.progress, on_problem=report, jobs=jobs)
 
 
 def add_counting_arguments(parser: ArgumentParser) -> None:
@@ -85,7 +92,7 @@ def options_from(arguments: Namespace) -> ExtractionOptions:
     for name, argument in (("stop_words", "stop_words"), ("excluded", "exclude")):
         if given.get(argument):
             try:
-                values[name] = {line.strip() for line in read_text(given[argument]).splitlines()} - {""}
+                values[name] = {each.strip() for each in re.split("[\n,،;؛\t]", read_text(given[argument]))} - {""}
             except KpxError as error:
                 raise WrongCall(error.cause, **error.fields) from error
     return ExtractionOptions(**values)

@@ -81,6 +81,8 @@ def _train(arguments: Namespace, console: Console) -> None:
         told = _tell(training.notes, console)
         count, categories = sum(training.counts), len(training.labels)
         console.note(ClassifyCommand.SAVED.value.format(path=arguments.output, count=count, categories=categories))
+        for label, size in zip(training.labels, training.counts, strict=True):
+            console.note(f"{size:7}  {_printable(label)}")
     if arguments.check:
         check = classify.cross_validate(documents, choice, console.progress, all_folds=arguments.all_folds)
         _tell((note for note in check.notes if str(note) not in told), console)

@@ -9,7 +9,7 @@ from kpx_core.cli.arguments import add_counting_arguments, options_from, read
 from kpx_core.cli.console import Console
 from kpx_core.errors import KpxError
 from kpx_core.export.inputs import gold_files
-from kpx_core.files import refuse_input, replacing
+from kpx_core.files import refuse_input, refuse_project, replacing
 from kpx_core.index import Index, IndexBuilder, IndexMessage, group_of, write_index
 from kpx_core.options import Matching
 from kpx_core.text.tokens import tokenize
@@ -29,6 +29,7 @@ def run(arguments: Namespace, console: Console) -> None:
     builders = {matching: IndexBuilder() for matching in Matching}
     background = BackgroundBuilder() if arguments.background else None
     refuse_input(arguments.output, map(Path, arguments.paths))
+    refuse_project(arguments.output)
     labelled = set()
     with replacing(arguments.output) as file:
         for document in read(arguments.paths, arguments, console):

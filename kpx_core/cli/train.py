@@ -10,7 +10,7 @@ from kpx_core.batch import extractor_for
 from kpx_core.cli.arguments import add_reading_arguments, options_from, read
 from kpx_core.cli.console import Console
 from kpx_core.export.inputs import gold_files
-from kpx_core.files import refuse_input, replacing
+from kpx_core.files import refuse_input, refuse_project, replacing
 from kpx_core.ranking.learned.model import write_ranker
 from kpx_core.training.examples import one_paragraph, without_headings
 from kpx_core.training.training import cross_validate, f1_at_ten, learn_further, train, with_gold
@@ -32,6 +32,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace, console: Console) -> None:
     options, progress = options_from(arguments), console.progress
+    refuse_project(arguments.output)
     everything = list(read(arguments.paths, arguments, console))
     articles = list(read([arguments.titles], arguments, console)) if arguments.titles else []
     sources = [Path(path) for path in {document.path for document in everything + articles}]

@@ -11,10 +11,7 @@ from kpx_core.review import TaggedDocument
 
 def clipboard_text(documents: Iterable[TaggedDocument]) -> str:
     """One document gives a term a line. Several give a line each: name, category and terms, between tabs."""
-    rows = [
-        (one_line(tagged.document.name), one_line(tagged.category.label) if tagged.category else "", labels_of(tagged))
-        for tagged in documents
-    ]
+    rows = [(one_line(tagged.document.name), one_line(tagged.category_name), labels_of(tagged)) for tagged in documents]
     if len(rows) == 1:
         return "\n".join(map(as_text, rows[0][2]))
     text = io.StringIO()

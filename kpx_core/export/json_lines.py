@@ -17,7 +17,7 @@ def write(documents: Iterable[TaggedDocument], file: BinaryIO) -> int:
         entry = {
             "document": tagged.document.name,
             "title": tagged.document.title,
-            "category": tagged.category.label if tagged.category else None,
+            "category": tagged.category_name or None,
             "keyphrases": [_keyphrase(term) for term in tagged.terms],
         }
         line = _UNSAFE.sub(lambda found: f"\\u{ord(found[0]):04x}", json.dumps(entry, ensure_ascii=False))

@@ -15,6 +15,11 @@ class ExportFault(Message):
 
     UNKNOWN_FORMAT = "The name {path} does not say which format to write. End it with one of: {suffixes}"
     RECORDS_NEED_MARC = "Terms can be added to records only in MARC. End the name {path} with .mrc, .marcxml or .xml."
+    NOTHING = "Nothing has been accepted yet, so {path} was left as it is."
+    IS_CATALOGUE = (
+        "{path} holds catalogue records, which new ones would replace. Choose another name for the result, "
+        "or add the terms to those records."
+    )
     FOLDER_TAKEN = "{path} already exists. Several documents need a new folder for their .key files."
     IS_GOLD = "{path} holds the gold phrases of {document}. Choose another name for the result."
     NO_RECORDS = "{path} holds no MARC 21 records. Export them from the catalogue as binary MARC or MARCXML."
@@ -37,6 +42,10 @@ class ExportProblem(Message):
     """Concerns one document or record, while the rest is exported."""
 
     NO_MATCH = "{document} matches no control number (001) or file name (856) in {path}, so its terms were not added."
+    OTHER_TITLE = (
+        "{document} has the control number of record {number} of {path}, but another title, "
+        "so its terms were not added."
+    )
     MANY_RECORDS = "{document} matches several records of {path} ({numbers}), so its terms were not added."
     MANY_DOCUMENTS = (
         "{document} and another document of the same name both match record {number} of {path}, "

@@ -16,6 +16,7 @@ _HEAD = f"""<!DOCTYPE html>
 <html>
 <head>
 <meta charset="utf-8">
+<meta name="generator" content="KPX">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>Keyphrases · العبارات المفتاحية</title>
@@ -53,8 +54,8 @@ def _article(tagged: TaggedDocument, anchor: str) -> Iterator[str]:
     yield f'<article id="{anchor}" dir="{_direction(document.text[:2000] or document.title)}">\n<header>'
     yield f"<h2>{_isolated(title_of(document))}</h2>"
     yield f'<span class="name"><bdi dir="ltr">{escape(one_line(document.name))}</bdi></span>'
-    if tagged.category:
-        yield f'<span class="category">{_isolated(tagged.category.label)}</span>'
+    if tagged.category_name:
+        yield f'<span class="category">{_isolated(tagged.category_name)}</span>'
     yield '</header>\n<ol class="terms">\n'
     for rank, term in enumerate(tagged.terms, 1):
         yield _term(term, rank, anchor)

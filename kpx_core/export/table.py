@@ -16,8 +16,7 @@ COLUMNS = ("document", "title", "category", "rank", "phrase", "label", "uri", "s
 
 def rows_of(tagged: TaggedDocument) -> Iterator[tuple[Cell, ...]]:
     """A document without terms still gets a row, which carries its category."""
-    category = tagged.category.label if tagged.category else ""
-    about = (one_line(tagged.document.name), one_line(tagged.document.title), one_line(category))
+    about = (one_line(tagged.document.name), one_line(tagged.document.title), one_line(tagged.category_name))
     if not tagged.terms:
         yield (*about, *[None] * (len(COLUMNS) - len(about)))
     for rank, term in enumerate(tagged.terms, 1):

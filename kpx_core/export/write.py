@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from importlib import import_module
 from pathlib import Path
 
-from kpx_core.errors import WrongCall
+from kpx_core.errors import KpxError, WrongCall
 from kpx_core.export.formats import Format, format_of
 from kpx_core.export.messages import ExportFault, ExportStage
 from kpx_core.export.summary import Summary
@@ -67,11 +67,14 @@ def export(
 
             summary = add_to_records(guarded(), records, file, binary=format is Format.MARC, progress=progress)
         elif is_marc:
-            from kpx_core.export.marc.new import write_records
+            from kpx_core.export.marc.new import refuse_catalogue, write_records
 
             summary = write_records(guarded(), file, binary=format is Format.MARC)
+            refuse_catalogue(path)
         else:
             terms = import_module(f"{__package__}.{_MODULES[format]}").write(guarded(), file)
             summary = Summary(count, terms)
         progress.step(0)
+        if not (count or records) and path.is_file() and path.stat().st_size:
+            raise KpxError(ExportFault.NOTHING, path=str(path))
     return summary

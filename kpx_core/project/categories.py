@@ -23,8 +23,10 @@ class Categorised(NamedTuple):
 
     @property
     def label(self) -> str:
-        """What a person says it is: their accepted choice, or else how it was filed."""
-        return self.decided or "" if self.verdict == Verdict.ACCEPTED else self.filed
+        """What a person says it is: their accepted choice, or else how it was filed, unless they rejected that."""
+        if self.verdict == Verdict.ACCEPTED:
+            return self.decided or ""
+        return "" if self.decided == self.filed else self.filed
 
     @property
     def suggestion_verdict(self) -> str | None:
@@ -69,8 +71,6 @@ def category_term(project: Project, id: int, review: Review, *, suggested: bool)
     if review.category and review.category.verdict == Verdict.ACCEPTED:
         return Term(review.category.phrase, reviewed=True)
     for row in categorised(project, id):
-        if row.filed:
-            return Term(row.filed, reviewed=True) if suggested else None
-        if suggested and row.suggested and not row.suggestion_verdict:
+        if suggested and not row.filed and row.suggested and not row.suggestion_verdict:
             return Term(row.suggested, reviewed=False, score=row.confidence)
     return None

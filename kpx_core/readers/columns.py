@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Mapping, Sequence
 
 from kpx_core.errors import KpxError
-from kpx_core.readers.faults import AmbiguousColumns, TableFault
+from kpx_core.readers.faults import AmbiguousColumns, ReadFault, TableFault
 
 USUAL_NAMES = {
     "text": (
@@ -13,7 +13,7 @@ USUAL_NAMES = {
         "النص, النص الكامل, المحتوى, المتن, نص المقال, نص المقالة, نص الوثيقة, نص الخبر",
         "document, article, المقال, المقالة, الوثيقة, المستند, الخبر",
         "abstract, summary, sentence, الملخص, المستخلص, الخلاصة, الجملة",
-        "description, الوصف",
+        "description, الوصف, نبذة, نبذة عن الكتاب",
     ),
     "title": (
         "title, document title, article title, book title, العنوان, عنوان المقال, عنوان الوثيقة, عنوان الكتاب",
@@ -39,6 +39,7 @@ USUAL_NAMES = {
 }
 """Each role's names, the plainest first. Two columns that are equally plain are ambiguous."""
 
+_RESULT_COLUMNS = {"document", "rank", "phrase", "score"}
 _SHOWN_CHARACTERS = 40
 
 
@@ -71,6 +72,8 @@ def header_score(names: Sequence[str], chosen: Mapping[str, str]) -> int:
 
 def assign_roles(names: Sequence[str], chosen: Mapping[str, str], path: str) -> dict[str, int]:
     """Give each role's column. The text always has one."""
+    if {*names} >= _RESULT_COLUMNS and not chosen:
+        raise KpxError(ReadFault.OWN_RESULT, path=path)
     offered = [name for name in dict.fromkeys(names) if name]
     roles = {}
     for role, wanted in chosen.items():

@@ -91,7 +91,7 @@ class _Search:
         folder, own_name = os.path.split(path)
         if stat.S_ISDIR(status.st_mode):
             if not _is_gold_folder(path):
-                self._add_folder(name, path, status, "", 0)
+                self._add_folder(name, path, status, "" if is_alone or own_name == DOCUMENTS_FOLDER else own_name, 0)
         elif split_suffix(own_name)[1] != GOLD_SUFFIX:
             # A shell's "dataset/*" names the notes too.
             is_note = not is_alone and _is_note(folder, own_name) and self._is_dataset(folder)

@@ -16,6 +16,7 @@ class ReadFault(Message):
     CANNOT_OPEN = "{path} could not be opened ({reason}). Check that you may read it and that it is not in use."
     NO_DOCUMENTS = "{path} holds no documents. Choose text, PDF, DOCX, ODT, RTF, HTML, EPUB or table files."
     GOLD_ONLY = "{path} is a list of gold phrases, not a document. Open the document of the same name."
+    OWN_RESULT = "{path} holds results that KPX wrote, not documents, and was passed over. Keep it in another folder."
     EMPTY = "{path} is empty. Copy or download it again."
     DAMAGED = "{path} is damaged or cut short. Copy it again, or save it again from the program that made it."
     LOCKED = "{path} is locked with a password. Save a copy without the password, and open that."
@@ -23,6 +24,7 @@ class ReadFault(Message):
     MISNAMED = "{path} is really a {suffix} file. Rename it so that it ends in {suffix}, and open it again."
     NOT_AS_NAMED = "{path} is not a {suffix} file, whatever its name says. Give it its right extension."
     NOT_TEXT = "{path} does not hold readable text. If it is a text file, save it again as UTF-8."
+    NOT_PLAIN = "{path} is not a plain text file, which is needed here. Save it as text."
     PICTURE = "{path} is a picture. Save it as a PDF, so that it can be read by OCR."
     ARCHIVE = "{path} is an archive. Unpack it, and open the folder."
     UNSUPPORTED = "{path} is in a format that KPX does not read. Save it as DOCX, PDF or text."
@@ -51,12 +53,8 @@ class OcrFault(Message):
 
 
 class TableFault(Message):
-    NO_TEXT_COLUMN = (
-        "{path} has no column that is plainly the text. Choose one of these (--column text=NAME): {columns}"
-    )
-    SEVERAL_COLUMNS = (
-        "{path} has several columns for one purpose. Choose one of these (--column {role}=NAME): {columns}"
-    )
+    NO_TEXT_COLUMN = "{path} has no column that is plainly the text. Choose one of these: {columns}"
+    SEVERAL_COLUMNS = "{path} has several columns for one purpose. Choose one of these: {columns}"
     REPEATED_COLUMN = "{path} has more than one column named {column}. Rename all but one of them."
     NO_SUCH_COLUMN = "{path} has no column named {column}. Choose one of these: {columns}"
     NO_ROWS = "{path} has no rows to read. Put the names of the columns in one row, and a document in each row below."

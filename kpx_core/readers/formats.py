@@ -75,6 +75,8 @@ SIGNATURES = {
 }
 _STARTS = tuple(SIGNATURES)
 HEAD_BYTES = 1024
+REPORT_MARK = '<meta name="generator" content="KPX">'
+"""In the head of an exported report, which is no document."""
 
 
 def split_suffix(name: str) -> tuple[str, str]:
@@ -135,6 +137,8 @@ def mistaken_format(path: str, name: str, found: str) -> KpxError:
             return KpxError(ReadFault.LOCKED, path=name)
         is_table = split_suffix(name)[1] in (".xlsx", ".csv", ".tsv")
         return KpxError(ReadFault.UNSUPPORTED_TABLE if is_table else ReadFault.UNSUPPORTED, path=name)
+    if found == split_suffix(name)[1] and found in FORMATS:
+        return KpxError(ReadFault.NOT_PLAIN, path=name)
     if found in FORMATS and path:
         return KpxError(ReadFault.MISNAMED, path=name, suffix=found)
     if found in FORMATS:

@@ -7,7 +7,7 @@ from itertools import chain, islice
 
 from kpx_core.errors import KpxError
 from kpx_core.readers.columns import assign_roles
-from kpx_core.readers.faults import TableFault
+from kpx_core.readers.faults import ReadFault, TableFault
 from kpx_core.readers.records import HEADER_ROWS, Record, without_surrogates
 
 _MAX_KEYS = 500
@@ -29,6 +29,8 @@ def read_records(lines: Iterable[str], chosen: Mapping[str, str], name: str) -> 
             with suppress(KpxError):
                 keys = _keys_by_role(list(known), chosen, name) | keys
         record = {role: values[key] for role, key in keys.items() if key in values}
+        if keys.get("text") == "document" and _is_result(record.get("keyphrases")):
+            raise KpxError(ReadFault.OWN_RESULT, path=name)
         text = record.get("text")
         if isinstance(text, list) and all(isinstance(part, str) for part in text):
             are_words = not any(" " in part for part in text)
@@ -37,6 +39,10 @@ def read_records(lines: Iterable[str], chosen: Mapping[str, str], name: str) -> 
             yield record
         else:
             yield KpxError(TableFault.NO_TEXT, path=name, line=line, column=keys.get("text", "text"))
+
+
+def _is_result(phrases: object) -> bool:
+    return isinstance(phrases, list) and any(isinstance(each, dict) and "occurrences" in each for each in phrases)
 
 
 def _keys_by_role(keys: list[str], chosen: Mapping[str, str], name: str) -> dict[str, str]:

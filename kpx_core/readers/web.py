@@ -2,12 +2,19 @@
 
 import re
 
+from kpx_core.errors import KpxError
+from kpx_core.readers.faults import ReadFault
+from kpx_core.readers.formats import REPORT_MARK
 from kpx_core.readers.markup import Attributes, Vocabulary, html_text, names
 from kpx_core.readers.plain import read_plain
 
 _INVISIBLE = re.compile(r"display\s*:\s*none", re.IGNORECASE)
 _NOTE_MARK = re.compile(
     r"noteref|backlink|pagebreak|sd(?:foot|end)note(?:anc|sym)|footnote-(?:ref|back)|mw-editsection"
+)
+_MENU = re.compile(
+    r"(?:^| )(?:(?:main|site|top|primary|footer)[-_]?)?(?:nav|navbar|navigation|navbox|menu|breadcrumbs?)(?: |$)",
+    re.IGNORECASE,
 )
 _FRONT_MATTER = re.compile(r"\A---\n(?=[\w-]+:)(.*?)\n(?:---|\.\.\.)\n", re.DOTALL)
 
@@ -21,6 +28,7 @@ def _is_hidden(tag: str, attributes: Attributes) -> bool:
         "hidden" in attributes
         or attributes.get("role") in ("navigation", "contentinfo")
         or (tag == "div" and attributes.get("title") in ("header", "footer"))  # LibreOffice's running lines.
+        or (tag in ("div", "ul", "ol") and _MENU.search(f"{kind} {attributes.get('id') or ''}") is not None)
         or (tag == "sup" and "reference" in kind)
         or (tag in ("a", "span", "sup") and _NOTE_MARK.search(kind) is not None)
         or _INVISIBLE.search(attributes.get("style") or "") is not None
@@ -40,7 +48,10 @@ HTML = Vocabulary(
 
 
 def read_html(path: str, name: str) -> str:
-    return html_text(read_plain(path, name), HTML, name)
+    text = read_plain(path, name)
+    if REPORT_MARK in text[:1000]:
+        raise KpxError(ReadFault.OWN_RESULT, path=name)
+    return html_text(text, HTML, name)
 
 
 def read_markdown(path: str, name: str) -> str:

@@ -11,6 +11,7 @@ from kpx_core.readers.archive import Archive
 from kpx_core.readers.faults import TableFault
 from kpx_core.readers.records import HEADER_ROWS, Record, Row, find_header, records_from_rows
 
+PROSE_WORDS = 8
 _BATCH_CHARACTERS, _BATCH_ROWS = 500_000, 1000
 
 
@@ -41,9 +42,16 @@ def _records(path: str, name: str, chosen: Mapping[str, str]) -> Iterator[Record
     for sheet in usable or sorted(sheets, key=lambda sheet: -sheet.height)[:1]:
         yield from records_from_rows(_rows(sheet), chosen, name)
     for sheet in sheets:
-        # A few lines are a cover or a note; more may be documents that the user would miss.
-        if sheet not in usable and sheet.height > HEADER_ROWS:
+        if usable and sheet not in usable and _may_hold_documents(sheet):
             yield KpxError(TableFault.SHEET_LEFT_OUT, path=name, sheet=sheet.name)
+
+
+def _may_hold_documents(sheet: CalamineSheet) -> bool:
+    """A few lines are a cover or a note, unless they are rows of a table with prose in them."""
+    if sheet.height > HEADER_ROWS:
+        return True
+    rows = [[cell for cell in row.cells if cell.strip()] for row in _rows(sheet)]
+    return any(len(cells) > 1 and max(len(cell.split()) for cell in cells) >= PROSE_WORDS for cells in rows[1:])
 
 
 def _rows(sheet: CalamineSheet) -> Iterator[Row]:

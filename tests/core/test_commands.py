@@ -200,3 +200,36 @@ def test_a_mistake_gets_a_message_and_changes_no_file(tmp_path, capsys, call, ex
     assert "kpx" in err
     assert "Errno" not in err
     assert files() == before
+
+
+@pytest.mark.parametrize("command", [["index"], ["train"], ["classify", "train"]])
+def test_a_model_never_replaces_a_project(capsys, command):
+    run(capsys, "import", "library.kpx", "books")
+    before = Path("library.kpx").read_bytes()
+    status, _, error = run(capsys, *command, "books", "-o", "library.kpx")
+    assert (status, Path("library.kpx").read_bytes()) == (2, before)
+    assert "is a project" in error
+
+
+@pytest.mark.parametrize("suffix", ["csv", "xlsx", "jsonl", "html"])
+def test_an_export_among_the_documents_is_not_imported(capsys, suffix):
+    run(capsys, "import", "library.kpx", "books")
+    run(capsys, "export", "library.kpx", "-o", f"books/terms.{suffix}", "--include", "suggested")
+    _, out, error = run(capsys, "import", "library.kpx", "books")
+    assert out.startswith("0 added")
+    assert "results that KPX wrote" in error
+
+
+def test_a_folders_name_is_a_column_and_no_subject(capsys):
+    write_files(Path("shelf"), {"New folder/a.txt": made_up_text(1)})
+    run(capsys, "import", "library.kpx", "shelf")
+    for name, count in (("a.csv", 1), ("a.ris", 0), ("a.mrc", 0)):
+        run(capsys, "export", "library.kpx", "-o", name, "--include", "suggested")
+        without_paths = Path(name).read_bytes().replace(b"New folder" + os.sep.encode(), b"")
+        assert min(without_paths.count(b"New folder"), 1) == count
+
+
+def test_a_list_of_words_may_stand_on_one_line(capsys):
+    write_files(Path(), {"lines.txt": "قمح\nالنهر", "commas.txt": "قمح، النهر"})
+    one, other = (extracted(capsys, "books", "--stop-words", name) for name in ("lines.txt", "commas.txt"))
+    assert one == other != extracted(capsys, "books")

@@ -13,11 +13,13 @@ from pymarc import Field
 
 from kpx_core.document import Document
 from kpx_core.export.values import file_of, one_line
+from kpx_core.text.keys import stems
 
 MAX_FOLDERS = 2
 """How many folders above a file are compared, to tell ``2020/report.pdf`` from ``2021/report.pdf``."""
 
 _OWN_NUMBER = "(KPX)"
+_TITLES = ("240", "245", "246")
 
 
 class Match(NamedTuple):
@@ -43,11 +45,14 @@ class RecordIndex:
         self._controls: defaultdict[str, list[int]] = defaultdict(list)
         self._paths: defaultdict[str, list[int]] = defaultdict(list)
         self._stems: defaultdict[str, list[int]] = defaultdict(list)
+        self._titles: defaultdict[int, str] = defaultdict(str)
 
     def add(self, number: int, fields: list[Field]) -> None:
         for field in fields:
             if field.tag == "001":
-                self._controls[_folded(field.data or "")].append(number)
+                self._controls[_control(field.data or "")].append(number)
+            elif field.tag in _TITLES or (field.tag == "880" and (field.get("6") or "").startswith(_TITLES)):
+                self._titles[number] += " ".join(["", *field.get_subfields("a", "b", "p")])
             elif field.tag == "035" and (value := field.get("a") or "").startswith(_OWN_NUMBER):
                 self._controls[_folded(value)].append(number)
             elif field.tag == "856":
@@ -60,17 +65,36 @@ class RecordIndex:
         if document.row:
             number = _folded(row_number(document))
             name, own = _folded(document.record_id) or number, self._controls.get(number)
-            tiers = [self._stems.get(name, []), own or self._controls.get(name, []) + self._paths.get(name, [])]
+            tiers = [
+                self._stems.get(name, []),
+                own or self._controls.get(_control(name), []) + self._paths.get(name, []),
+            ]
         else:
             path = _as_path(str(file_of(document)))
             name = path.stem
             tiers = [self._stems.get(name, []), *(self._paths.get(tail, []) for tail in _tails(path))]
-            if name and name in self._controls:
-                tiers[1] = tiers[1] + self._controls[name]
+            tiers[1] = tiers[1] + self._controls.get(_control(name), [])
         for closeness, numbers in reversed(list(enumerate(tiers))):
             if name and numbers:
                 return Match(_first_distinct(numbers), closeness, name)
         return None
+
+    def has_other_title(self, number: int, document: Document) -> bool:
+        """Whether a row's title shares its script and no word with the record's, as when its id is only a serial."""
+        if not document.record_id or document.title.endswith(f"#{document.row}"):
+            return False
+        ours, theirs = (_title_words(title) for title in (document.title, self._titles[number]))
+        return ours.isdisjoint(theirs) and bool({*map(str.isascii, ours)} & {*map(str.isascii, theirs)})
+
+
+def _title_words(title: str) -> set[str]:
+    return {word for word in stems(title, "ar") if len(word) > 2}
+
+
+def _control(text: str) -> str:
+    """A spreadsheet drops the leading zeros of a number."""
+    folded = _folded(text)
+    return folded.lstrip("0") or "0" if folded.isdecimal() else folded
 
 
 def _first_distinct(numbers: list[int]) -> list[int]:

@@ -82,6 +82,11 @@ def _claims(
             problems.append(
                 KpxError(ExportProblem.MANY_RECORDS, document=document.name, path=str(records), numbers=numbers)
             )
+        elif index.has_other_title(match.numbers[0], document):
+            number = match.numbers[0]
+            problems.append(
+                KpxError(ExportProblem.OTHER_TITLE, document=document.name, path=str(records), number=number)
+            )
         else:
             place = str(file_of(document) if document.row else file_of(document).parent)
             claims[match.numbers[0]].append(_Claim(document.name, match.name, match.closeness, place, waiting.tell()))

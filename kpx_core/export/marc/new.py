@@ -3,17 +3,19 @@
 from collections.abc import Iterable
 from contextlib import nullcontext
 from datetime import date
+from pathlib import Path
 from typing import BinaryIO
 
 from pymarc import Field
 
 from kpx_core.document import Document
-from kpx_core.errors import KpxError
+from kpx_core.errors import KpxError, WrongCall
 from kpx_core.export.marc.binary import to_binary
 from kpx_core.export.marc.marcxml import collection, to_xml
 from kpx_core.export.marc.matching import row_number
-from kpx_core.export.marc.records import add_subjects
+from kpx_core.export.marc.records import add_subjects, read_records
 from kpx_core.export.marc.subjects import data_field, subjects_of
+from kpx_core.export.messages import ExportFault
 from kpx_core.export.summary import Summary
 from kpx_core.export.values import file_of, one_line, title_of
 from kpx_core.review import TaggedDocument
@@ -22,6 +24,16 @@ from kpx_core.review import TaggedDocument
 _LEADER = "00000nam a22000003  4500"
 # At four bytes a character, this many still fit in a field.
 _MAX_CHARACTERS = 2_400
+
+
+def refuse_catalogue(path: Path) -> None:
+    """Raise if `path` holds records with a control number, which those made here never have."""
+    try:
+        first = next(read_records(path), None) if path.is_file() else None
+    except KpxError:
+        return
+    if first and any(field.tag == "001" for field in first.fields):
+        raise WrongCall(ExportFault.IS_CATALOGUE, path=str(path))
 
 
 def write_records(documents: Iterable[TaggedDocument], file: BinaryIO, *, binary: bool) -> Summary:

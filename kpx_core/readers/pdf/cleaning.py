@@ -9,7 +9,7 @@ MARKS = "\u064b-\u065f\u0670"
 LOST_GLYPH = "\ufffd"
 
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff\ud800-\udfff]")
-_LOOSE_MARKS = re.compile(f"(?:^|(?<= ))[{MARKS}]+")
+_LOOSE_MARKS = re.compile(f"(?:^|(?<= ))[{MARKS}\u06d6-\u06ed]+")
 # These end a word. A mark's own width can hide the space that follows it.
 _LOST_SPACE = re.compile(f"(ة[{MARKS}]+|ا\u064b|\u064bا|[\u064c\u064d]\u0651?)(?=[ء-غف-ي]{{2}})")
 _MIRRORED_BRACKET = re.compile(r"(?:^| )\)\w|\w\((?:$|[ .،])")

@@ -16,6 +16,9 @@ _PAGE_NUMBER = re.compile(
     r"\W*(?:(?:ال)?صفحة|ص|page|p\.)?\W*(?:\d{1,4}|[ivx]{1,6})(?:\s*(?:من|of|/)\s*\d{1,4})?\W*(?:صفحة|page)?\W*",
     re.IGNORECASE,
 )
+_BROWSER_STAMP = re.compile(r"(?=.*\d/\d{1,2}/\d)(?=.*\d:\d\d)|.*(?:https?|file)://.*\b\d+/\d+$")
+"""The date and time that a browser prints at the head, or the address and page count at the foot."""
+STAMP_MARGIN = 0.05
 
 Row = list[Line]
 
@@ -70,6 +73,8 @@ def _furniture(page: Page, rows: list[Row], nearby: list[tuple[Page, list[Row]]]
         # A year alone on a title page is not a page number, but it is no keyphrase either.
         if is_number and not numbers:
             numbers = row
+        elif not depth and _is_stamp(row, page):
+            pass
         elif not recurs(row):
             break
         elif depth >= MAX_ROWS or not is_in_margin:
@@ -81,12 +86,18 @@ def _furniture(page: Page, rows: list[Row], nearby: list[tuple[Page, list[Row]]]
     return found
 
 
+def _is_stamp(row: Row, page: Page) -> bool:
+    is_at_edge = not STAMP_MARGIN < row[0].baseline / page.height < 1 - STAMP_MARGIN
+    return is_at_edge and _BROWSER_STAMP.match(" ".join(line.text for line in row)[:300]) is not None
+
+
 def _is_body(found: list[Line], following: Row) -> bool:
     return bool(found) and abs(following[0].baseline - found[-1].baseline) < 3 * max(following[0].size, 10)
 
 
 def _letters(row: Row) -> str:
-    return "".join(sorted(re.sub(r"[\W\d]", "", line.text) for line in row))
+    """The words are sorted, since a row's parts may be one line on one page and several on the next."""
+    return "".join(sorted(word for line in row for word in re.findall(r"[^\W\d]+", line.text)))
 
 
 def _is_same(row: Row, other: Row, is_recognised: bool) -> bool:

@@ -1,6 +1,7 @@
 """Checks qalam's lines against where PDFium finds each glyph.
 
-qalam 0.1 drops a space that a vowel mark overhangs, and reads straight across columns that a header spans.
+qalam 0.1 drops a space that a vowel mark overhangs, and reads straight across ruled cells and across columns that a
+header spans.
 """
 
 import ctypes
@@ -20,6 +21,7 @@ from kpx_core.readers.reading import WordCheck
 
 SPACE_EMS = 0.1
 GUTTER_EMS = 0.9
+RULE_WIDTH = 2.5
 GUTTER_LINES = 5
 """Wide spaces seldom fall under one another in this many lines."""
 
@@ -28,6 +30,8 @@ _LETTER = re.compile("[ء-غف-يٱ-ۓ]")
 
 _UP_TO_MARKS = re.compile(f"{_LETTER.pattern}+[{MARKS}]*")
 _WORD = re.compile(f"(?:{_LETTER.pattern}[{MARKS}]*)+")
+_LAM_ALEF = re.compile("ل [اأإآ]|ل[أإآ] ")
+"""One glyph stands for both letters, so PDFium finds gaps beside it that are not there."""
 _BLANKS = (0x0A, 0x0D, 0x20, 0xA0)
 
 Gap = tuple[float, float]
@@ -55,6 +59,7 @@ def respaced(lines: list[Line], page: pypdfium2.PdfPage, is_known_word: WordChec
         marked = zip(lines, rows, strict=True)
         lines = [_with_spaces(line, row, is_known_word) if _MARK.search(line.text) else line for line, row in marked]
     is_right_to_left = sum(_LETTER.match(glyph.text) is not None for glyph in glyphs) * 3 > len(glyphs)
+    lines, rows = _in_cells(lines, rows, _upright_rules(page), is_right_to_left)
     return in_reading_order(_in_columns(lines, rows, is_right_to_left), is_right_to_left)
 
 
@@ -93,12 +98,41 @@ def _with_spaces(line: Line, row: list[_Glyph], is_known_word: WordCheck) -> Lin
         letters = bare[0]
         for index, piece in enumerate(pieces):
             rest = "".join(bare[index + 1 :])
-            if gaps[index] and len(letters) > 1 and len(rest) > 1 and is_known_word([letters])[0]:
+            is_gap = gaps[index] and not _LAM_ALEF.search(f"{letters} {rest}")
+            if is_gap and len(letters) > 1 and len(rest) > 1 and is_known_word([letters])[0]:
                 first, letters = first + " ", ""
             first, letters = first + piece, letters + bare[index + 1]
         return first
 
     return line._replace(text=_WORD.sub(parted, line.text))
+
+
+def _upright_rules(page: pypdfium2.PdfPage) -> list[tuple[float, float, float]]:
+    """Where each thin upright line stands, with the depths of its top and its foot, from left to right."""
+    height, rules = page.get_height(), []
+    left, bottom, right, top = bounds = [ctypes.c_float() for _ in range(4)]
+    for index in range(pdfium.FPDFPage_CountObjects(page.raw)):
+        item = pdfium.FPDFPage_GetObject(page.raw, index)
+        is_path = pdfium.FPDFPageObj_GetType(item) == pdfium.FPDF_PAGEOBJ_PATH
+        if is_path and pdfium.FPDFPageObj_GetBounds(item, *bounds) and right.value - left.value < RULE_WIDTH:
+            rules.append(((left.value + right.value) / 2, height - top.value, height - bottom.value))
+    return sorted(rules)
+
+
+def _in_cells(
+    lines: list[Line], rows: list[list[_Glyph]], rules: list[tuple[float, float, float]], is_right_to_left: bool
+) -> tuple[list[Line], list[list[_Glyph]]]:
+    """Part a line where a rule passes between its words. A cell gets no width, so that it is joined to no other."""
+    cells: list[tuple[Line, list[_Glyph]]] = []
+    for line, row in zip(lines, rows, strict=True):
+        beside = [place for place, top, foot in rules if top < line.baseline - line.size / 2 and line.baseline < foot]
+        count = len(cells)
+        for place in reversed(beside) if is_right_to_left else beside:
+            if " " in line.text and any(left - 0.5 < place < right + 0.5 for left, right in _gaps(row, 1)):
+                (cell, _), (line, row) = _cut(line, row, place, is_right_to_left)
+                cells.append((cell._replace(right=cell.left), []))
+        cells.append((line._replace(right=line.left), []) if len(cells) > count else (line, row))
+    return [line for line, _ in cells], [row for _, row in cells]
 
 
 def _in_columns(lines: list[Line], rows: list[list[_Glyph]], is_right_to_left: bool) -> list[Line]:

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from kpx_core.classify import ModelChoice, cross_validate, evaluate
+from kpx_core.classify.examples import one_spelling
 from kpx_core.classify.messages import ClassifyFault, ClassifyNote, ClassifyStage
 from kpx_core.document import Document
 from kpx_core.errors import Cancelled, KpxError
@@ -92,3 +93,8 @@ def test_cross_validation_can_be_cancelled():
     progress = Progress(lambda report: progress.cancel() if report.stage is ClassifyStage.CHECKING else None)
     with pytest.raises(Cancelled):
         cross_validate(collection(), ModelChoice(), progress)
+
+
+def test_spellings_of_a_category_are_one():
+    names = ["احياء", "أحياء", "أحياء", "الأحياء", "food", "ألعاب", "لعاب"]
+    assert [*map(one_spelling(names, ["Food"]).get, names)] == [*["أحياء"] * 4, "Food", "ألعاب", "لعاب"]

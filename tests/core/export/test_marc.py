@@ -5,6 +5,7 @@ from datetime import date
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from pymarc import Field, Record
 
 from kpx_core.errors import KpxError, WrongCall
 from kpx_core.export import Summary, export
@@ -265,3 +266,15 @@ def test_records_cannot_bring_in_another_file(tmp_path):
 def test_records_need_a_marc_format(tmp_path, own):
     with pytest.raises(WrongCall, match=r"\.mrc"):
         export([solar()], tmp_path / "a.csv", records=own(record("b1")))
+
+
+@pytest.mark.parametrize(
+    ("title", "problems"),
+    [("الطاقة الشمسية", [ExportProblem.OTHER_TITLE]), ("حكايات الليلة", []), ("Arabian nights", []), ("t#2", [])],
+)
+def test_a_rows_number_matches_without_its_zeros_unless_the_titles_differ(own, tmp_path, title, problems):
+    fields = [Field("001", data="0002"), field("245", "00", a="ألف ليلة وليلة")]
+    records = own(Record(leader="00000cam a2200000 i 4500", fields=fields).as_marc())
+    row = tagged("t.csv#2", "قمح", row="2", record_id="2", title=title)
+    summary = export([row], tmp_path / "out.mrc", records=records)
+    assert (causes(summary), summary.terms) == (problems, 1 - len(problems))

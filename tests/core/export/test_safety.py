@@ -87,3 +87,11 @@ def test_no_input_is_replaced(tmp_path):
         with pytest.raises(WrongCall, match="one of the inputs"):
             export(documents, path, **options)
     assert path.read_bytes() == record("b1")
+
+
+def test_a_catalogue_is_replaced_neither_by_nothing_nor_by_new_records(tmp_path):
+    for name, documents, message in (("a.csv", [], "Nothing"), ("a.mrc", [solar()], "catalogue records")):
+        (tmp_path / name).write_bytes(record("b1"))
+        with pytest.raises(KpxError, match=message):
+            export(documents, tmp_path / name)
+        assert (tmp_path / name).read_bytes() == record("b1")

@@ -14,7 +14,7 @@ def column(text, right=540, top=130, letters=80):
     return [(line, right, top + PITCH * index) for index, line in enumerate(lines)]
 
 
-def pdf(*pages, is_right_to_left=True):
+def pdf(*pages, is_right_to_left=True, drawing=""):
     """The glyphs are blank boxes of one width, and a map says which letter each one stands for."""
     letters = sorted({letter for page in pages for text, *_ in page for letter in text} - {" "})
     codes = {" ": 32} | {letter: 33 + index for index, letter in enumerate(letters)}
@@ -31,7 +31,7 @@ def pdf(*pages, is_right_to_left=True):
         _stream("500 0 0 0 500 700 d1"),
     ]
     for page in pages:
-        content = ""
+        content = drawing
         for text, right, depth in page:
             shown = bytes(codes[letter] for letter in (text[::-1] if is_right_to_left else text)).hex()
             left = right - ADVANCE * len(text) if is_right_to_left else WIDTH - right

@@ -129,3 +129,17 @@ def test_copies_of_labelled_documents_count_once(tmp_path):
     documents, _ = read_files(tmp_path, {**files, "Bare/a.txt": f"\ufeff{FIRST}\r\n", "Other/a.txt": TEXT})
     assert list(documents) == ["Farms/a.txt", "Other/a.txt", "Water/b.txt"]
     assert find_orphan_gold([tmp_path]) == []
+
+
+@pytest.mark.parametrize(
+    "gold", ["قمح - ماء النهر", "قمح / ماء النهر", "قمح\tماء النهر", "<urn:a>\tقمح\n<urn:b>\tماء النهر\n"]
+)
+def test_gold_as_people_and_other_tools_write_it(tmp_path, gold):
+    documents, _ = read_files(tmp_path, {"a.txt": TEXT, "a.key": gold, "b.txt": TEXT, "b.key": "\n"})
+    assert [each.gold for each in documents.values()] == [("قمح", "ماء النهر"), None]
+
+
+def test_several_folders_are_each_a_category(tmp_path):
+    write(tmp_path, {"Food/a.txt": FIRST, "Space/b.txt": SECOND})
+    documents, _ = read(tmp_path / "Food", tmp_path / "Space")
+    assert [each.category for each in documents] == ["Food", "Space"]

@@ -158,3 +158,9 @@ def test_an_archive_is_refused_by_its_unpacked_size(text_of):
     with pytest.raises(KpxError) as caught:
         text_of(lambda path, name: Archive(path, name, ".docx", limit=10_000), docx(" " * 10_000))
     assert caught.value.cause is ReadFault.UNPACKS_TOO_LARGE
+
+
+def test_menus_are_known_by_their_class(tmp_path):
+    page = tmp_path / "page.html"
+    page.write_text('<div class="has-menu"><ul class="x navbar"><li>Home</ul><div id="menu">In</div>Text</div>')
+    assert read_html(str(page), "page") == "Text\n"

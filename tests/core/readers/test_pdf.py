@@ -11,7 +11,7 @@ from kpx_core.readers.pdf import tesseract
 from kpx_core.readers.pdf.cleaning import clean_lines
 from kpx_core.readers.pdf.furniture import without_furniture
 from kpx_core.readers.pdf.layer import read_pages
-from kpx_core.readers.pdf.page import GARBAGE, SOUND, Line
+from kpx_core.readers.pdf.page import GARBAGE, SOUND, Line, Page
 from kpx_core.readers.pdf.paragraphs import join_lines
 from kpx_core.readers.pdf.quality import judge, with_lost_ligatures
 from tests.core.readers.pdfs import column, combined, pdf, scan
@@ -145,3 +145,22 @@ def test_ocr_counts_pages_and_can_be_cancelled(tmp_path):
     write(tmp_path, {"a.pdf": combined(*[scan(TEXT)] * 20)})
     with pytest.raises(Cancelled):
         list(read_documents([tmp_path], progress=progress, on_problem=pytest.fail))
+
+
+def test_ruled_cells_are_lines_of_their_own(text_of):
+    rows = [("أحمد سالم الطاقة الشمسية", 540, 130), ("سعيد حسني تلوث المياه", 540, 148)]
+    text = text_of(pdf(rows + column(TEXT, top=200), drawing="482.5 680 1 50 re f\n"))
+    assert text.splitlines()[:4] == ["أحمد سالم", "الطاقة الشمسية", "سعيد حسني", "تلوث المياه"]
+
+
+def test_a_browsers_header_is_dropped_from_a_single_page(text_of):
+    header = [(HEADING, 400, 24), ("1/4/27, 12:22"[::-1], 120, 24)]
+    assert text_of(pdf(header + column(FIRST))) == text_of(pdf(column(FIRST)))
+
+
+def test_a_header_is_known_however_its_parts_are_grouped():
+    def page(body, *header):
+        return Page([*(Line(text, 0, 90, 50, 8) for text in header), Line(body, 0, 500, 300, 12)], 800)
+
+    pages = without_furniture([page(FIRST, "مجلة المكتبات", "Vol"), page(SECOND, "مجلة المكتبات Vol")])
+    assert [[line.text for line in each.lines] for each in pages] == [[FIRST], [SECOND]]

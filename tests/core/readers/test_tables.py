@@ -134,3 +134,10 @@ def test_workbook_sheets(table):
 @pytest.mark.parametrize("content", ["", "\n\n", "id,text\n"])
 def test_a_table_without_rows_is_reported(table, content):
     assert places(table("t.csv", content)[1]) == [(TableFault.NO_ROWS, None)]
+
+
+def test_a_short_sheet_of_prose_is_not_left_out_in_silence(table):
+    sheets = {"a": [["text"], [FIRST]], "b": [["الكتاب", "عرض"], [HEADING, SECOND]], "notes": [[SECOND]]}
+    documents, problems = table("book.xlsx", xlsx(**sheets))
+    assert len(documents) == 1
+    assert [(each.cause, each.fields["sheet"]) for each in problems] == [(TableFault.SHEET_LEFT_OUT, "b")]
