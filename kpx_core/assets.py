@@ -8,3 +8,6 @@ _ROOT = _INSTALLED if _INSTALLED.is_dir() else Path(__file__).parent.parent / "r
 
 def asset(name: str) -> Path:
     return _ROOT / name
+
+
+SAMPLE = asset("sample.jsonl")

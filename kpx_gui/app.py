@@ -37,8 +37,9 @@ class Application:
 
     def _reopen(self) -> None:
         old, project = self.window, self.window.workspace.project
-        stopped, problems = old.workspace.unfinished_imports, old.workspace.problems
-        document, section = old.documents.desk.id, old.tabs.currentIndex()
+        stopped, section, results = old.workspace.unfinished_imports, old.tabs.currentIndex(), old.evaluation.results
+        evaluated = results.evaluation, results.ids
+        document = old.documents.desk.id
         old.remember_layout()
         old.workspace.close(keep=True)
         self.window = self._new_window()
@@ -47,7 +48,8 @@ class Application:
         if project:
             workspace = self.window.workspace
             workspace.open([project.path])
-            workspace.add_problems(problems)
+            if evaluated[0]:
+                workspace.when_indexed(lambda *_: self.window.evaluation.show_results(evaluated))
             workspace.resume_imports(stopped)
             self.window.documents.show_document(document)
             self.window.tabs.setCurrentIndex(section)

@@ -10,15 +10,17 @@ _LATIN = {
 }
 
 
-def is_arabic_letter(event: QKeyEvent) -> bool:
-    return event.key() in _LATIN
+def letter_keys(event: QKeyEvent) -> QKeySequence | None:
+    """What a letter key is under a Latin layout, with its modifiers. None for any other key."""
+    key = Qt.Key(event.key()) if Qt.Key.Key_A <= event.key() <= Qt.Key.Key_Z else _LATIN.get(event.key())
+    return QKeySequence(QKeyCombination(event.modifiers(), key)) if key else None
 
 
 def trigger_as_latin(window: QWidget, event: QKeyEvent) -> bool:
     """For a key press that nothing took. As a second shortcut it could clash with Qt's own fallback to Latin."""
-    if not is_arabic_letter(event):
+    if event.key() not in _LATIN:
         return False
-    keys = QKeySequence(QKeyCombination(event.modifiers(), _LATIN[event.key()]))
+    keys = letter_keys(event)
     for action in window.findChildren(QAction):
         is_local = action.shortcutContext() == Qt.ShortcutContext.WidgetShortcut
         owner = action.parent()

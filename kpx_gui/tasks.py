@@ -17,7 +17,7 @@ T = TypeVar("T")
 class Task:
     name: str
     work: Callable[[Progress], Any]
-    done: Callable[[Any], None]
+    done: Callable[[Any], object]
     ended: Callable[[], None] | None
     shown: bool
     progress: Progress = field(default_factory=Progress)
@@ -45,7 +45,7 @@ class Tasks(QObject):
         self,
         name: str,
         work: Callable[[Progress], T],
-        done: Callable[[T], None],
+        done: Callable[[T], object],
         *,
         ended: Callable[[], None] | None = None,
         shown: bool = True,

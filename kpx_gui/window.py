@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QSize, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QAction, QActionGroup, QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QStackedWidget
 
-from kpx_core.assets import asset
+from kpx_core.assets import SAMPLE
 from kpx_core.project.search import Line
 from kpx_core.project.store import SUFFIX
 from kpx_core.readers import AmbiguousColumns
@@ -77,7 +77,9 @@ class MainWindow(QMainWindow):
         self.tabs.currentChanged.connect(self._follow_tab)
         QApplication.styleHints().colorSchemeChanged.connect(self._follow_system_theme)
         if not self.restoreGeometry(self._settings.geometry):
-            self.resize(self.screen().availableSize().boundedTo(QSize(*FIRST_SIZE)))
+            self.resize(size := self.screen().availableSize().boundedTo(QSize(*FIRST_SIZE)))
+            if size != QSize(*FIRST_SIZE):  # Its frame would push it off the screen.
+                self.setWindowState(Qt.WindowState.WindowMaximized)
         self._follow_project()
         self._show_title()
 
@@ -102,10 +104,18 @@ class MainWindow(QMainWindow):
         )
         self.sample = action(self, tr("Try the sa&mple"), self._open_sample, "flask-outline")
         self.open_project = action(self, tr("Open a &project…"), self._ask_project, "book-open-outline", "Ctrl+P")
-        self.save_as = action(self, tr("&Save project as…"), self._ask_save, "content-save-outline", "Ctrl+S")
-        self.export = action(self, tr("&Export…"), lambda: ask_export(self, workspace), "export-variant", "Ctrl+E")
+        self.save_as = action(self, tr("&Save project as…"), self._ask_save, "content-save-outline", "Ctrl+Shift+S")
+        action(self, tr("Save"), self._save, "", "Ctrl+S")
+        self.export = action(
+            self,
+            tr("&Export…"),
+            lambda: ask_export(self, workspace, self.documents.documents.scopes()),
+            "export-variant",
+            "Ctrl+E",
+        )
         self.close_project = action(self, tr("&Close project"), workspace.close, "", "Ctrl+W")
-        self.undo, self.redo = workspace.undo.createUndoAction(self), workspace.undo.createRedoAction(self)
+        self.undo = workspace.undo.createUndoAction(self, tr("Undo"))
+        self.redo = workspace.undo.createRedoAction(self, tr("Redo"))
         for each, picture, keys in ((self.undo, "undo", ["Ctrl+Z"]), (self.redo, "redo", ["Ctrl+Shift+Z", "Ctrl+Y"])):
             each.setIcon(theme.icon({"undo": "redo", "redo": "undo"}[picture] if self.isRightToLeft() else picture))
             each.setShortcuts([QKeySequence(key) for key in keys])
@@ -186,7 +196,7 @@ class MainWindow(QMainWindow):
 
     def _open_sample(self) -> None:
         self.workspace.close()  # The sample never mixes with the user's documents.
-        self.workspace.add_files([asset("sample.jsonl")])
+        self.workspace.add_files([SAMPLE])
         self.workspace.noted.emit(
             tr(
                 "The sample's articles and gold phrases are model-written and model-labelled. They are for "
@@ -198,6 +208,13 @@ class MainWindow(QMainWindow):
         self.workspace.open(
             asking.ask_files(self, self._settings, tr("Open a project"), asking.kind(tr("KPX project"), [SUFFIX]))
         )
+
+    def _save(self) -> None:
+        project = self.workspace.project
+        if project and (project.read_only or self.workspace.unnamed.holds(project.path)):
+            self._ask_save()
+        elif project:
+            self.workspace.noted.emit(tr("Everything is already saved, as it is done."))
 
     def _ask_save(self) -> None:
         if path := asking.ask_target(self, self._settings, tr("Save project as"), "", {SUFFIX: tr("KPX project")}):

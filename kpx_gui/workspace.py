@@ -4,6 +4,7 @@ import traceback
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +18,7 @@ from kpx_core.progress import Progress
 from kpx_core.project.database import ProjectFault
 from kpx_core.project.importing import Change as Imported
 from kpx_core.project.importing import import_documents
+from kpx_core.project.origins import add_sources
 from kpx_core.project.store import SUFFIX, Project
 from kpx_core.project.tagging import Tagger, load_tagger
 from kpx_core.project.unnamed import UnnamedProjects
@@ -24,7 +26,8 @@ from kpx_core.readers import AmbiguousColumns, Reading, read_documents
 from kpx_core.review import Review
 from kpx_core.text.lexicon import are_known
 from kpx_gui.commands import Change
-from kpx_gui.i18n import say, tr
+from kpx_gui.i18n import listed, say, tr
+from kpx_gui.problems import Problems
 from kpx_gui.settings import Settings
 from kpx_gui.tasks import Tasks
 
@@ -35,12 +38,14 @@ INDEX_OPTIONS = {"matching", "idf", "group_by", "language"}
 RESUMABLE = {"import", "index", "collection"}
 """Tasks that start again by themselves in a copy of the project."""
 
-Import = tuple[Callable[[Progress], Iterable[Document]], list[KpxError]]
+Read = Callable[[Progress], Iterable[Document]]
+Import = tuple[Read, list[KpxError]]
 """What reads the documents, and where it puts its problems."""
 
 
 class Workspace(QObject):
     project_changed = Signal()
+    closing = Signal()
     renamed = Signal()
     documents_added = Signal()
     documents_changed = Signal()
@@ -48,7 +53,6 @@ class Workspace(QObject):
     options_changed = Signal()
     tagger_changed = Signal()
     reviews_changed = Signal(object)
-    problems_changed = Signal()
     problems_found = Signal(object)
     document_wanted = Signal(int, str)
     """A document to show, and a phrase to choose in it."""
@@ -63,8 +67,7 @@ class Workspace(QObject):
         self.options = ExtractionOptions()
         self.tagger: Tagger | None = None
         self.is_indexed = False
-        self.sources: list[Path] = []
-        self.problems: list[KpxError] = []
+        self.problems = Problems(self)
         self.unfinished_imports: list[Import] = []
         self.undo = QUndoStack(self)
         self.tasks = Tasks(self)
@@ -97,12 +100,20 @@ class Workspace(QObject):
             self.add_files([path for path in paths if path not in projects])
 
     def add_files(self, paths: Sequence[Path], columns: Mapping[str, str] | None = None) -> None:
-        if paths:
-            reading, problems = Reading(columns or {}, are_known), list[KpxError]()
-            self._import(
-                lambda progress: read_documents(paths, reading, progress=progress, on_problem=problems.append), problems
-            )
-            self.sources += [path for path in paths if path not in self.sources]
+        if not paths:
+            return
+        earlier = None if self.project else self.unnamed.resume(paths)
+        is_resumed = earlier and self.attempt(partial(self._adopt, earlier))
+        notice = tr("Your earlier work on these documents is open again.") if is_resumed else ""
+        reading, problems = Reading(columns or {}, are_known), list[KpxError]()
+        self.problems.forget_about(paths)
+        self._import(
+            lambda progress: read_documents(paths, reading, progress=progress, on_problem=problems.append),
+            problems,
+            notice,
+        )
+        if (project := self.project) and not project.read_only:
+            self.attempt(lambda: add_sources(project, paths))
 
     def add_text(self, title: str, text: str) -> None:
         self._import(lambda _: [Document(title, "\n".join(text.splitlines()), title)], [])
@@ -115,7 +126,7 @@ class Workspace(QObject):
             )
 
     def save_as(self, path: Path) -> None:
-        """Carry on in a copy. Work in the background is stopped first, so that the copy misses nothing."""
+        """Carry on in a copy, which a worker makes. Other work is stopped first, and goes on in the copy."""
         old = self.project
         if not old or old.path == path.resolve():
             return
@@ -124,20 +135,27 @@ class Workspace(QObject):
             return
         self._save_options()
         self.tasks.stop_all()
+        transactions = old.transactions
 
         def switch() -> None:
-            old.copy_to(path)
+            self.tasks.stop_all()
+            if old.transactions != transactions:  # The user worked on while it was copied.
+                old.copy_to(path)
             self.project = Project(path)
             old.close()
             self.unnamed.discard(old.path)
             self.settings.add_recent(self.project.path)
+            self.problems.follow(self.project)
             self.renamed.emit()
 
-        self.attempt(switch)
-        stopped, self.unfinished_imports = self.unfinished_imports, []
-        self.resume_imports(stopped)
-        self.documents_changed.emit()
-        self.reload()
+        def ended() -> None:
+            self.tasks.stop_all()
+            stopped, self.unfinished_imports = self.unfinished_imports, []
+            self.resume_imports(stopped)
+            self.documents_changed.emit()
+            self.reload()
+
+        self.tasks.start("save", lambda _: old.copy_to(path), lambda _: self.attempt(switch), ended=ended)
 
     def resume_imports(self, stopped: list[Import]) -> None:
         for read, problems in stopped:
@@ -148,8 +166,9 @@ class Workspace(QObject):
         self.tasks.stop_all()
         if project := self.project:
             self._save_options()
+            self.closing.emit()
             self.project, self.tagger, self.options = None, None, ExtractionOptions()
-            self.sources, self.problems, self.unfinished_imports, self._when_indexed = [], [], [], []
+            self.unfinished_imports, self._when_indexed = [], []
             self.undo.clear()
             self.attempt(project.close if keep else lambda: self.unnamed.close(project))
             self._announce()
@@ -179,16 +198,11 @@ class Workspace(QObject):
         if before != changes and put(changes):
             self.undo.push(Change(text, put, before, changes))
 
-    def exclude(self, phrases: Iterable[str]) -> None:
-        self.change_options_undoably(tr("Exclude everywhere"), excluded=self.options.excluded.union(phrases))
-
-    def add_problems(self, problems: list[KpxError]) -> None:
-        self.problems = list({str(each): each for each in self.problems + problems}.values())
-        self.problems_changed.emit()
-
-    def forget_problems(self, problems: list[KpxError]) -> None:
-        self.problems = [each for each in self.problems if each not in problems]
-        self.problems_changed.emit()
+    def exclude(self, phrases: list[str]) -> None:
+        if phrases:
+            self.change_options_undoably(tr("Exclude everywhere"), excluded=self.options.excluded.union(phrases))
+            sentence = tr("No longer suggested for any document: {phrases}. Undo brings it back.")
+            self.noted.emit(sentence.format(phrases=listed(phrases)))
 
     def set_reviews(self, text: str, after: dict[int, Review]) -> bool:
         before = {id: self.project.review(id) for id in after} if self.project else after
@@ -233,10 +247,11 @@ class Workspace(QObject):
             self.fail(KpxError(ProjectFault.READ_ONLY, path=str(project.path)))
 
     def _announce(self) -> None:
-        for signal in (self.project_changed, self.renamed, self.options_changed, self.problems_changed):
+        self.problems.follow(self.project)
+        for signal in (self.project_changed, self.renamed, self.options_changed):
             signal.emit()
 
-    def _import(self, read: Callable[[Progress], Iterable[Document]], problems: list[KpxError]) -> None:
+    def _import(self, read: Read, problems: list[KpxError], notice: str = "") -> None:
         if not self.project:
             self.attempt(lambda: self._adopt(self.unnamed.create()))
         if not (project := self.project):
@@ -251,11 +266,12 @@ class Workspace(QObject):
                 self.fail(problems[0])
             if len(ids) > changes[Imported.ADDED]:
                 sentence = tr("Added: {added}. Updated: {updated}. Unchanged: {unchanged}.")
-                self.noted.emit(sentence.format(**{change.name.lower(): changes[change] for change in Imported}))
+                counts = sentence.format(**{change.name.lower(): changes[change] for change in Imported})
+                self.noted.emit(f"{notice} {counts}".strip())
 
         def ended() -> None:
             self.unfinished_imports.pop(0)
-            self.add_problems(problems)
+            self.problems.add(problems)
             self._imported()
             self.problems_found.emit(problems)
 

@@ -5,6 +5,7 @@ from itertools import tee
 from pathlib import Path
 
 from kpx_core import classify
+from kpx_core.classify.messages import ClassifyNote
 from kpx_core.errors import KpxError
 from kpx_core.progress import Counted, Progress
 from kpx_core.project.categories import labelled_documents
@@ -40,4 +41,6 @@ def suggest_for(path: Path, model: Path, progress: Progress) -> tuple[list[tuple
             id: each for each, (id, _) in zip(classify.predict(model, documents, progress), ids, strict=True)
         }
     notes = {str(each.note): each.note for each in predictions.values() if each.note}
+    if empty := sum(each.note.cause is ClassifyNote.NO_TEXT for each in predictions.values() if each.note):
+        notes[ClassifyNote.NO_TEXT.value] = KpxError(ClassifyNote.EMPTY, count=empty)
     return [(id, each.category, each.confidence) for id, each in predictions.items()], list(notes.values())

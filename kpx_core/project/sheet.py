@@ -8,7 +8,7 @@ from itertools import chain, islice
 from kpx_core.candidates import find_phrase
 from kpx_core.options import ExtractionOptions
 from kpx_core.pipeline import Extraction
-from kpx_core.review import Concept, Decision, Review, Span, Term, Verdict
+from kpx_core.review import NO_CONCEPT, Concept, Decision, Review, Span, Term, Verdict
 from kpx_core.text.keys import phrase_keys
 from kpx_core.vocabulary import Vocabulary
 
@@ -83,9 +83,10 @@ class Sheet:
             if self.vocabulary
             else [None] * len(rows)
         )
+        concepts = ((row.decision and row.decision.concept) or match for row, match in zip(rows, matches, strict=True))
         return [
-            replace(row, concept=(row.decision and row.decision.concept) or match)
-            for row, match in zip(rows, matches, strict=True)
+            replace(row, concept=None if concept == NO_CONCEPT else concept)
+            for row, concept in zip(rows, concepts, strict=True)
         ]
 
     def deciding(self, review: Review, decisions: Iterable[Decision], withdrawn: Iterable[str] = ()) -> Review:

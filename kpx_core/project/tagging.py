@@ -1,7 +1,7 @@
 """Applies a project's options, index, ranker and vocabulary to its documents."""
 
 import io
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import chain
 from pathlib import Path
@@ -87,11 +87,14 @@ def tagged_documents(
         rows = tagger.sheet(document.text).rows(tagger.extractor.options, review)
         # In a finished document, a suggestion left open was seen and not wanted.
         terms = terms_of(rows, suggested=suggested and not review.done)
+        if review.category and review.category.phrase == document.category:
+            document = replace(document, category="")  # The verdict stands in its place.
         yield TaggedDocument(document, terms, category_term(project, id, review, suggested=suggested))
 
 
-def exportable(project: Project, *, suggested: bool) -> list[int]:
-    return [id for id, _, state in project.entries() if suggested or state != State.NEW]
+def exportable(project: Project, *, suggested: bool, among: Container[int] | None = None) -> list[int]:
+    reviewed = (id for id, _, state in project.entries() if suggested or state != State.NEW)
+    return [id for id in reviewed if among is None or id in among]
 
 
 def export_project(
@@ -103,8 +106,9 @@ def export_project(
     suggested: bool,
     format: Format | None = None,
     records: Path | None = None,
+    among: Container[int] | None = None,
 ) -> Summary:
-    ids = exportable(project, suggested=suggested)
+    ids = exportable(project, suggested=suggested, among=among)
     documents = Counted(tagged_documents(project, tagger, ids, suggested=suggested), len(ids))
     inputs = chain([project.path], project.inputs())
     return export(documents, path, format=format, records=records, inputs=inputs, progress=progress)

@@ -1,12 +1,28 @@
 """Projects that the user has not named yet. They are saved like any other, in a folder of the application's."""
 
 import os
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import closing, suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from kpx_core.errors import KpxError
 from kpx_core.files import FileFault
+from kpx_core.project.database import ProjectFault
+from kpx_core.project.origins import absolute, sources
 from kpx_core.project.store import SUFFIX, Project
+from kpx_core.review import State
+
+
+class Work(NamedTuple):
+    path: Path
+    name: str
+    """Of its first file or folder, or else of its first pasted text."""
+    sources: list[Path]
+    done: int
+    documents: int
+    changed: int
+    """In seconds since 1970."""
 
 
 class UnnamedProjects:
@@ -26,6 +42,37 @@ class UnnamedProjects:
     def left_behind(self) -> list[Path]:
         """Newest first."""
         return sorted(self._folder.glob(f"*{SUFFIX}"), key=lambda path: -path.stat().st_mtime)
+
+    def works(self) -> Iterator[Work]:
+        """What each of those left behind holds. One that cannot be read still shows, so that opening it says why."""
+        for path in self.left_behind():
+            changed = int(path.stat().st_mtime)
+            try:
+                with closing(Project(path, read_only=True)) as project:
+                    [(done, total)] = project.rows("SELECT total(state = ?), count(*) FROM documents", State.DONE)
+                    found = sources(project)
+                    name = found[0].name if found else "".join(title for _, title, _ in project.entries(limit=1))
+            except KpxError:
+                yield Work(path, "", [], 0, 0, changed)
+            else:
+                yield Work(path, name, found, int(done), total, changed)
+
+    def resume(self, paths: Sequence[Path]) -> Project | None:
+        """The newest one that was made from all of these, unless another window has it."""
+        for work in self.works():
+            if {*absolute(paths)} <= {*work.sources}:
+                with suppress(KpxError):
+                    return Project(work.path)
+        return None
+
+    def delete(self, path: Path) -> None:
+        """Raises if another window has it."""
+        try:
+            Project(path).close()
+        except KpxError as error:
+            if error.cause is ProjectFault.IN_USE:
+                raise
+        self.discard(path)
 
     def close(self, project: Project) -> None:
         """Close any project, and delete an unnamed one that holds no work."""

@@ -22,7 +22,8 @@ class Dialog(QDialog):
         self.main = button(verb or tr("Close"), None, primary=True)
         self.buttons.addButton(self.main, QDialogButtonBox.ButtonRole.AcceptRole)
         if verb:
-            self.buttons.addButton(button(tr("Cancel"), None), QDialogButtonBox.ButtonRole.RejectRole)
+            self.cancel = button(tr("Cancel"), None)
+            self.buttons.addButton(self.cancel, QDialogButtonBox.ButtonRole.RejectRole)
         self.buttons.accepted.connect(self.accept)
         self.buttons.rejected.connect(self.reject)
 
@@ -37,9 +38,13 @@ class Dialog(QDialog):
         return accepted
 
 
-def confirm(parent: QWidget, question: str, verb: str) -> bool:
+def confirm(parent: QWidget, question: str, verb: str, *, risky: bool = False) -> bool:
+    """With `risky`, for what cannot be undone, Enter cancels."""
     dialog = Dialog(parent, "KPX", verb)
     dialog.fill(label(question, wrap=True))
+    if risky:
+        dialog.cancel.setDefault(True)
+        dialog.cancel.setFocus()
     return dialog.run()
 
 

@@ -1,5 +1,7 @@
 """Asks what to export and where, and writes it in a worker."""
 
+from collections.abc import Iterable, Mapping
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QApplication, QFormLayout, QWidget
@@ -18,12 +20,13 @@ MARC_FORMATS = (Format.MARC.name, Format.MARCXML.name)
 
 
 class ExportDialog(asking.Dialog):
-    def __init__(self, parent: QWidget, has_decisions: bool) -> None:
+    def __init__(self, parent: QWidget, has_decisions: bool, scopes: Iterable[str]) -> None:
         super().__init__(parent, tr("Export"), tr("Export"))
         formats = {each.name: f"{word(each)}  {isolated(SUFFIXES[each])}" for each in Format} | {
             CLIPBOARD: tr("Clipboard")
         }
         self.format = choice(tr("Format"), formats, self._follow_format)
+        self.scope = choice(tr("Documents"), {name: name for name in scopes})
         self.include = choice(
             tr("Terms"), {False: tr("Accepted only"), True: tr("Accepted, and suggestions not yet reviewed")}
         )
@@ -31,8 +34,8 @@ class ExportDialog(asking.Dialog):
         self.records = choice(
             tr("MARC records"), {False: tr("Make new records"), True: tr("Add the terms to my own records…")}
         )
-        form = QFormLayout()
-        for box in (self.format, self.include, self.records):
+        form = self._form = QFormLayout()
+        for box in (self.format, self.scope, self.include, self.records):
             form.addRow(box.accessibleName(), box)
         advice = tr(
             "A catalogue may replace a full record with a new one of keywords alone, so prefer adding to your own."
@@ -43,19 +46,22 @@ class ExportDialog(asking.Dialog):
         self.format.setFocus()
 
     def _follow_format(self) -> None:
-        for part in (self.records, self._advice):
-            part.setEnabled(self.format.currentData() in MARC_FORMATS)
+        is_marc = self.format.currentData() in MARC_FORMATS
+        self._form.setRowVisible(self.records, is_marc)
+        self._advice.setVisible(is_marc)
+        self.adjustSize()
 
 
-def ask_export(parent: QWidget, workspace: Workspace) -> None:
+def ask_export(parent: QWidget, workspace: Workspace, scopes: Mapping[str, list[int]]) -> None:
     if not workspace.project:
         return
-    dialog = ExportDialog(parent, bool(exportable(workspace.project, suggested=False)))
+    dialog = ExportDialog(parent, bool(exportable(workspace.project, suggested=False)), scopes)
     if not dialog.run():
         return
     name, suggested = dialog.format.currentData(), dialog.include.currentData()
+    among = set(scopes[dialog.scope.currentData()]) if dialog.scope.currentIndex() else None
     if name == CLIPBOARD:
-        workspace.when_indexed(lambda project, tagger: _copy(workspace, project, tagger, suggested))
+        workspace.when_indexed(lambda project, tagger: _copy(workspace, project, tagger, suggested, among))
         return
     format, records = Format[name], list[Path]()
     if name in MARC_FORMATS and dialog.records.currentData():
@@ -78,24 +84,21 @@ def ask_export(parent: QWidget, workspace: Workspace) -> None:
             notes.fill(label(sentence, wrap=True), (problem_table(list(summary.problems)), 1))
             notes.open()
 
-    workspace.when_indexed(
-        lambda project, tagger: workspace.tasks.start(
-            "export",
-            lambda progress: export_project(
-                project, tagger, path, progress, suggested=suggested, format=format, records=next(iter(records), None)
-            ),
-            report,
-            supersede=False,
-        )
-    )
+    def start(project: Project, tagger: Tagger) -> None:
+        own = next(iter(records), None)
+        work = partial(export_project, project, tagger, path, suggested=suggested, format=format, records=own)
+        workspace.tasks.start("export", partial(work, among=among), report, supersede=False)
+
+    workspace.when_indexed(start)
 
 
-def _copy(workspace: Workspace, project: Project, tagger: Tagger, suggested: bool) -> None:
+def _copy(workspace: Workspace, project: Project, tagger: Tagger, suggested: bool, among: set[int] | None) -> None:
     def paste(text: str) -> None:
         QApplication.clipboard().setText(text)
         workspace.noted.emit(tr("The terms are on the clipboard."))
 
-    documents = tagged_documents(project, tagger, exportable(project, suggested=suggested), suggested=suggested)
+    ids = exportable(project, suggested=suggested, among=among)
+    documents = tagged_documents(project, tagger, ids, suggested=suggested)
     workspace.tasks.start(
         "export", lambda progress: clipboard_text(progress.checked(documents)), paste, supersede=False
     )

@@ -2,8 +2,9 @@
 
 from PySide6.QtWidgets import QApplication, QLineEdit, QTextEdit, QWidget
 
+from kpx_core.text.direction import is_right_to_left
 from kpx_gui.dialogs.asking import Dialog
-from kpx_gui.i18n import tr
+from kpx_gui.i18n import direction, tr
 from kpx_gui.widgets import named
 from kpx_gui.workspace import Workspace
 
@@ -22,7 +23,17 @@ def ask_text(parent: QWidget, workspace: Workspace) -> None:
         tr("Document text"),
     )
     text.setProperty("role", "field")
-    text.textChanged.connect(lambda: dialog.main.setEnabled(not text.document().isEmpty()))
+
+    def follow_text() -> None:
+        """Left to itself, Qt lays a paragraph out by its first letter."""
+        document = text.document()
+        dialog.main.setEnabled(not document.isEmpty())
+        option, wanted = document.defaultTextOption(), direction(is_right_to_left(document.firstBlock().text()))
+        if not document.isEmpty() and option.textDirection() != wanted:
+            option.setTextDirection(wanted)
+            document.setDefaultTextOption(option)
+
+    text.textChanged.connect(follow_text)
     dialog.fill(title, (text, 1))
     dialog.resize(640, 440)
     dialog.main.setEnabled(False)

@@ -1,10 +1,10 @@
 """Asks for a phrase, completing it from the vocabulary."""
 
 from PySide6.QtCore import QModelIndex, QStringListModel
-from PySide6.QtWidgets import QCompleter, QLineEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QCompleter, QLineEdit, QWidget
 
 from kpx_core.project.sheet import Sheet
-from kpx_core.review import Concept
+from kpx_core.review import NO_CONCEPT, Concept, Decision
 from kpx_core.text.direction import is_right_to_left
 from kpx_gui.dialogs.asking import Dialog
 from kpx_gui.i18n import direction, isolated, tr
@@ -13,18 +13,26 @@ from kpx_gui.widgets import STRETCH, label, named
 
 class PhraseDialog(Dialog):
     @classmethod
-    def ask(cls, parent: QWidget, title: str, text: str, sheet: Sheet) -> tuple[str, Concept | None] | None:
-        dialog = cls(parent, title, text, sheet)
-        return (dialog.phrase(), dialog.concept()) if dialog.run() else None
+    def ask(
+        cls, parent: QWidget, title: str, text: str, sheet: Sheet, decision: Decision | None = None
+    ) -> tuple[str, Concept | None] | None:
+        dialog = cls(parent, title, text, sheet, decision.concept if decision else None)
+        if not dialog.run():
+            return None
+        return dialog.phrase(), dialog.concept() and (dialog.concept() if dialog.use_term.isChecked() else NO_CONCEPT)
 
-    def __init__(self, parent: QWidget, title: str, text: str, sheet: Sheet) -> None:
+    def __init__(self, parent: QWidget, title: str, text: str, sheet: Sheet, decided: Concept | None) -> None:
         super().__init__(parent, title, tr("Accept"))
         self._vocabulary, self._language = sheet.vocabulary, sheet.language
         self._offered: list[Concept] = []
-        self._picked: Concept | None = None
+        self._picked = text, None if decided == NO_CONCEPT else decided
+        """A wording, and the concept that the user chose for it."""
+        self.use_term = named(QCheckBox(name := tr("Use the vocabulary's term in place of this wording")), name)
+        self.use_term.setChecked(decided != NO_CONCEPT)
         self.box = named(QLineEdit(text), tr("Phrase"))
         self.box.selectAll()
         self._match = label(role="muted", wrap=True)
+        self._match.setMinimumHeight(2 * self.fontMetrics().lineSpacing() + 4)
         self._labels = QStringListModel(self)
         completer = QCompleter(self._labels, self)
         completer.setCompletionMode(QCompleter.CompletionMode.UnfilteredPopupCompletion)
@@ -32,7 +40,9 @@ class PhraseDialog(Dialog):
         self.box.setCompleter(completer)
         self.box.textEdited.connect(self._offer)
         self.box.textChanged.connect(self._show_match)
-        self.fill(label(tr("Phrase")), self.box, self._match, STRETCH)
+        self.fill(label(tr("Phrase")), self.box, self._match, self.use_term, STRETCH)
+        self._match.setVisible(bool(self._vocabulary or self._picked[1]))
+        self.use_term.setVisible(bool(self._vocabulary or self._picked[1]))
         self.box.setFocus()
         self._show_match()
         self.resize(520, self.heightForWidth(520))
@@ -42,8 +52,9 @@ class PhraseDialog(Dialog):
 
     def concept(self) -> Concept | None:
         """The one that was picked, since several can share a label, or else the one that matches."""
-        if self._picked and self._picked.label == self.phrase():
-            return self._picked
+        wording, picked = self._picked
+        if picked and wording == self.phrase():
+            return picked
         return self._vocabulary.match([self.phrase()], self._language)[0] if self._vocabulary else None
 
     def _offer(self, typed: str) -> None:
@@ -53,14 +64,16 @@ class PhraseDialog(Dialog):
             popup.setLayoutDirection(direction(is_right_to_left(typed)))
 
     def _pick(self, index: QModelIndex) -> None:
-        self._picked = self._offered[index.row()] if 0 <= index.row() < len(self._offered) else None
+        if 0 <= index.row() < len(self._offered):
+            self._picked = self._offered[index.row()].label, self._offered[index.row()]
+            self.use_term.setChecked(True)
         self._show_match()
 
     def _show_match(self) -> None:
         self.main.setEnabled(bool(self.phrase()))
-        if concept := self.concept():
-            self._match.setText(
-                tr("In the vocabulary: {label}").format(label=f"{isolated(concept.label)} {isolated(concept.uri)}")
-            )
+        self.use_term.setEnabled(bool(concept := self.concept()))
+        if concept:
+            found = tr("In the vocabulary: {label}").format(label=isolated(concept.label))
+            self._match.setText(f"{found}\n{isolated(concept.uri)}")
         else:
             self._match.setText(tr("Not in the vocabulary.") if self._vocabulary and self.phrase() else "")

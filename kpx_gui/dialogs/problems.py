@@ -33,7 +33,6 @@ def ask_columns(parent: QWidget, workspace: Workspace, problem: AmbiguousColumns
         form.addRow(roles[role], box)
     dialog.fill(label(tr("Which columns of {file} hold what?").format(file=isolated(path.name)), wrap=True), form)
     if dialog.run():
-        workspace.forget_problems([problem])
         workspace.add_files(
             [path], {role: box.currentData() for role, box in boxes.items() if box.currentData() is not None}
         )
@@ -51,7 +50,7 @@ def problem_table(problems: list[KpxError]) -> Table[KpxError]:
 
 
 def show_problems(parent: QWidget, workspace: Workspace) -> None:
-    dialog, table = Dialog(parent, tr("Files that need a look")), problem_table(workspace.problems)
+    dialog, table = Dialog(parent, tr("Files that need a look")), problem_table(workspace.problems.listed)
 
     def choose_columns() -> None:
         if isinstance(problem := table.current(), AmbiguousColumns):
@@ -59,7 +58,7 @@ def show_problems(parent: QWidget, workspace: Workspace) -> None:
             ask_columns(parent, workspace, problem)
 
     def clear() -> None:
-        workspace.forget_problems(workspace.problems)
+        workspace.problems.forget(lambda _: True)
         dialog.reject()
 
     columns = button(tr("Choose columns…"), choose_columns)

@@ -41,7 +41,6 @@ class CollectionTab(LazyPane):
                 Column(tr("Occurrences"), lambda each: each.occurrences, "{:,}"),
             ],
         )
-        self.phrases.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         action(self.phrases, tr("E&xclude everywhere"), self._exclude, "cancel", "X", "Shift+Del", local=True)
         action(self, tr("Search phrases and texts"), self.search_box.setFocus, "", "Ctrl+F")
         self.chart = Chart(workspace, tr("Chart of the commonest phrases"))

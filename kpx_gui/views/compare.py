@@ -5,17 +5,21 @@ from itertools import zip_longest
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QDialog
 
 from kpx_core.charts.evaluation import MethodName
 from kpx_core.evaluation.marking import Mark, Marked, compare
 from kpx_core.options import Method
+from kpx_gui import theme
 from kpx_gui.desk import Desk
+from kpx_gui.dialogs.asking import Dialog
 from kpx_gui.i18n import tr, word
 from kpx_gui.models.table import Column
-from kpx_gui.theme import icon
 from kpx_gui.views.lazy import LazyPane
 from kpx_gui.views.table import Table
-from kpx_gui.widgets import column, label
+from kpx_gui.widgets import STRETCH, action, card, column, label, row, tool
+
+LARGE_SIZE, LARGE_POINTS = (900, 560), 13
 
 Ranks = tuple[Marked | None, ...]
 
@@ -25,13 +29,14 @@ def _phrase(place: int, ranks: Ranks) -> str:
 
 
 def _star(place: int, ranks: Ranks) -> QIcon | None:
-    return icon("star", "good") if (marked := ranks[place]) and marked.mark == Mark.HIT else None
+    return theme.icon("star", "good") if (marked := ranks[place]) and marked.mark == Mark.HIT else None
 
 
 class ComparePane(LazyPane):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: Desk, *, large: bool = False) -> None:
         super().__init__()
-        self._desk = desk
+        self._desk, self._task = desk, f"compare {id(self)}"
+        self._large: QDialog | None = None
         columns = [
             Column[Ranks](word(MethodName[method.name]), partial(_phrase, place), picture=partial(_star, place))
             for place, method in enumerate(Method)
@@ -43,12 +48,26 @@ class ComparePane(LazyPane):
         self.lists.setProperty("role", "dense")
         self.lists.verticalHeader().setDefaultSectionSize(2 * self.fontMetrics().height() + 4)
         self._legend = label(role="muted", wrap=True)
-        self.setLayout(column((self.lists, 1), self._legend))
+        self.enlarge = action(self, tr("Show in a large window"), self._show_large, "arrow-expand")
+        self.setLayout(
+            column((self.lists, 1), row((self._legend, 9), STRETCH, *([] if large else [tool(self.enlarge)])))
+        )
+        if large:
+            self.lists.setFont(theme.reading_font(LARGE_POINTS))
         desk.rows_changed.connect(self.invalidate)
         desk.document_changed.connect(self._clear)
 
+    def _show_large(self) -> None:
+        """It follows α and the open document."""
+        if not self._large:
+            self._large = Dialog(self, tr("Compare"))
+            self._large.fill((card(ComparePane(self._desk, large=True)), 1))
+            self._large.resize(*LARGE_SIZE)
+        self._large.show()
+        self._large.raise_()
+
     def _clear(self) -> None:
-        self._desk.workspace.tasks.drop("compare")
+        self._desk.workspace.tasks.drop(self._task)
         self.lists.table.set_rows([])
         self._legend.hide()
 
@@ -68,5 +87,5 @@ class ComparePane(LazyPane):
             self._legend.setVisible(bool(document.gold))
 
         self._desk.workspace.tasks.start(
-            "compare", lambda _: compare(sheet.extraction, document.gold, options), show, shown=False
+            self._task, lambda _: compare(sheet.extraction, document.gold, options), show, shown=False
         )

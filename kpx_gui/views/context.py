@@ -10,7 +10,7 @@ from kpx_core.project.search import MAX_LINES, Line, concordance, lines_of
 from kpx_core.text.direction import is_right_to_left
 from kpx_gui import theme
 from kpx_gui.desk import Desk
-from kpx_gui.i18n import direction, tr
+from kpx_gui.i18n import direction, isolated, tr
 from kpx_gui.models.table import LEADING, Column, Index
 from kpx_gui.views.lazy import LazyPane
 from kpx_gui.views.table import Table
@@ -18,6 +18,8 @@ from kpx_gui.widgets import STRETCH, choice, column, label, row
 from kpx_gui.workspace import Workspace
 
 SPACE = 5
+NEAR_CHARS = 8
+MAX_SOURCE_WIDTH = 180
 PUNCTUATION = tuple(".,:;!?)»،؛؟")
 
 
@@ -26,12 +28,14 @@ class Concordance(Table[Line]):
         whole = Column[Line](tr("In context"), lambda line: f"{line.title}\n{line.before} {line.phrase} {line.after}")
         super().__init__(tr("In context"), [whole], headed=False)
         self._workspace = workspace
+        self.names_sources = False
         self._task = f"concordance {id(self)}"
         self.setItemDelegate(_Lines(self))
 
     def show_lines(self, lines: list[Line], hint: str = "") -> None:
         self._workspace.tasks.drop(self._task)
         self.hint = hint
+        self.names_sources = len({line.document_id for line in lines}) > 1
         self.table.set_rows(lines)
 
     def search(self, phrase: str) -> None:
@@ -54,12 +58,15 @@ class _Lines(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         line, area, colours = self._view.table.rows[index.row()], option.rect, theme.colours()
-        right_to_left = is_right_to_left(line.before + line.phrase + line.after)
+        # Inside a Latin name in an Arabic text, the words on either side must keep their order.
+        right_to_left = is_right_to_left(line.before[-NEAR_CHARS:] + line.phrase * 3 + line.after[:NEAR_CHARS])
         mark, bold = "\u200f" if right_to_left else "\u200e", QFont(option.font)
         bold.setBold(True)
         painter.save()
         if option.state & QStyle.StateFlag.State_Selected:
             painter.fillRect(area, QColor(colours.selected))
+        if self._view.names_sources:
+            area = self._name_source(painter, line.title, area)
         painter.setLayoutDirection(direction(right_to_left))
         painter.setFont(bold)
         width = min(painter.fontMetrics().horizontalAdvance(line.phrase), area.width())
@@ -87,6 +94,16 @@ class _Lines(QStyledItemDelegate):
         gap = 0 if line.after.startswith(PUNCTUATION) else SPACE
         painter.drawText(cell(side + width + gap, room), LEADING, mark + " ".join(after) + mark)
         painter.restore()
+
+    def _name_source(self, painter: QPainter, title: str, area: QRect) -> QRect:
+        """Gives the room that is left."""
+        way, width = self._view.layoutDirection(), min(area.width() // 5, MAX_SOURCE_WIDTH)
+        shown = painter.fontMetrics().elidedText(title, Qt.TextElideMode.ElideRight, width - SPACE)
+        rest = area.adjusted(width, 0, 0, 0)
+        painter.setLayoutDirection(way)
+        painter.setPen(theme.colours().muted)
+        painter.drawText(area.adjusted(SPACE, 0, -SPACE, 0), LEADING, isolated(shown))
+        return QStyle.visualRect(way, area, rest)
 
     @staticmethod
     def _fitted(painter: QPainter, words: list[str], room: int) -> list[str]:
@@ -131,7 +148,7 @@ class ContextPane(LazyPane):
             lines_of(self._desk.id, document.title, document.text, chosen.occurrences) if chosen and document else ()
         )
         self.lines.show_lines(
-            list(islice(found, MAX_LINES // 5)),
+            list(islice(found, MAX_LINES)),
             tr("Not found") if chosen else tr("Choose a phrase to see it in context."),
         )
 
@@ -143,4 +160,5 @@ class ContextPane(LazyPane):
             self.line_chosen.emit(line)
 
     def _show_count(self) -> None:
-        self._count.setText(tr("%n line(s)", len(self.lines.table.rows)))
+        count = len(self.lines.table.rows)
+        self._count.setText(tr("%n line(s)", count) if count < MAX_LINES else tr("The first %n line(s)", count))

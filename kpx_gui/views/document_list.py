@@ -1,17 +1,19 @@
 """The project's documents, searched and filtered by state, with the progress of the review."""
 
 from collections import Counter
+from contextlib import suppress
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QFrame, QProgressBar
 
+from kpx_core.errors import KpxError
 from kpx_core.project.search import search
 from kpx_core.project.store import Entry
 from kpx_core.review import Review, State
 from kpx_gui.desk import Desk
 from kpx_gui.dialogs.asking import confirm
-from kpx_gui.i18n import tr
+from kpx_gui.i18n import listed, tr
 from kpx_gui.models.table import Column
 from kpx_gui.theme import icon
 from kpx_gui.views.table import Table
@@ -19,10 +21,15 @@ from kpx_gui.widgets import GAP, action, choice, column, label, named, search_bo
 
 SEARCH_DELAY_MS = 120
 INSTANT_ENTRIES = 20_000
+NAMED_TITLES = 5
+PLACE = "document"
+"""The project's setting that holds the document last open."""
 STATE_ICONS = (("circle-outline", "muted"), ("circle-half-full", "accent"), ("check-circle", "good"))
 
 
 class DocumentList(QFrame):
+    searched = Signal(str)
+
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self.setProperty("role", "card")
@@ -36,7 +43,6 @@ class DocumentList(QFrame):
         self.filter = choice(tr("Show documents by state"), states, self._show)
         titles = Column[Entry](tr("Document"), lambda entry: entry[1], picture=self._state_icon)
         self.list = Table(tr("Documents"), [titles], headed=False, multiple=True)
-        self.list.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         self._bar, self._tally = named(QProgressBar(textVisible=False), tr("Review progress")), label(role="muted")
         self.setLayout(column(self.search_box, self.filter, (self.list, 1), self._bar, self._tally, margin=GAP))
 
@@ -45,13 +51,14 @@ class DocumentList(QFrame):
         )
         self.next = action(self, tr("Next doc&ument"), lambda: self.step(1), "arrow-down", "Alt+Down")
         self.previous = action(self, tr("&Previous document"), lambda: self.step(-1), "arrow-up", "Alt+Up")
-        self.remove = action(self.list, tr("Remove from project…"), self._remove, "delete-outline", "Del", local=True)
+        self.remove = action(self.list, tr("Remove from project…"), self._remove, "delete-outline")
         self._typing = QTimer(self, singleShot=True, interval=SEARCH_DELAY_MS)
         self._typing.timeout.connect(self._search)
         self.search_box.textChanged.connect(lambda _: self._typing.start())
         self.search_box.returnPressed.connect(self.list.setFocus)
         self.list.moved.connect(self._open_current)
         self._workspace.project_changed.connect(self._start_afresh)
+        self._workspace.closing.connect(self._remember_place)
         self._workspace.documents_added.connect(self._load_new)
         self._workspace.documents_changed.connect(self._load)
         self._workspace.tagger_changed.connect(self._search_again)
@@ -62,6 +69,19 @@ class DocumentList(QFrame):
 
     def selected_ids(self) -> list[int]:
         return [id for id, _, _ in self.list.selected()]
+
+    def scopes(self) -> dict[str, list[int]]:
+        """The sets of documents that an action may apply to, by name, from the widest."""
+        everything, shown, selected = [id for id, _, _ in self._entries], self.shown_ids(), self.selected_ids()
+        done = [id for id in everything if self._states[id] == State.DONE]
+        scopes = {tr("All: %n document(s)", len(everything)): everything}
+        if 0 < len(shown) < len(everything):
+            scopes[tr("The list as filtered: %n document(s)", len(shown))] = shown
+        if done:
+            scopes[tr("Done: %n document(s)", len(done))] = done
+        if selected:
+            scopes[tr("The selection: %n document(s)", len(selected))] = selected
+        return scopes
 
     def go_to(self, id: int) -> None:
         if id not in self.shown_ids():
@@ -95,8 +115,14 @@ class DocumentList(QFrame):
         select(self.filter, None)
         self._desk.show(0)
         self._load()
+        last = project.setting(PLACE, 0) if (project := self._workspace.project) else 0
         unfinished = (id for id, _, state in self._entries if state != State.DONE)
-        self.go_to(next(unfinished, self._desk.id))
+        self.go_to(last if last in self._states else next(unfinished, self._desk.id))
+
+    def _remember_place(self) -> None:
+        if project := self._workspace.project:
+            with suppress(KpxError):
+                project.set_setting(PLACE, self._desk.id)
 
     def _load(self) -> None:
         """A long list is fetched by a worker, while what is known of it stays on show."""
@@ -116,7 +142,6 @@ class DocumentList(QFrame):
         if self._desk.id not in self._states:
             self._desk.show(0)
         self._show()
-        self._show_progress()
 
     def _load_new(self) -> None:
         project = self._workspace.project
@@ -139,12 +164,14 @@ class DocumentList(QFrame):
         self.list.table.set_rows(self._passing(self._entries))
         ids = self.shown_ids()
         self.list.go_to(ids.index(self._desk.id) if self._desk.id in ids else 0)
+        self._show_progress()
 
     def _show_progress(self) -> None:
         done, total = self._counts[State.DONE], len(self._entries)
         self._bar.setRange(0, max(total, 1))
         self._bar.setValue(done)
-        self._tally.setText(tr("{done} of {total} done").format(done=f"{done:,}", total=f"{total:,}"))
+        tally = tr("{done} of {total} done").format(done=f"{done:,}", total=f"{total:,}")
+        self._tally.setText(tally if self._found is None else tr("Found in %n document(s)", len(self.list.table.rows)))
 
     def _open_current(self) -> None:
         if entry := self.list.current():
@@ -161,6 +188,7 @@ class DocumentList(QFrame):
             if found != self._found:
                 self._found = found
                 self._show()
+            self.searched.emit(typed)
 
         self._workspace.tasks.start(
             "search", lambda _: set(search(project, typed)) if project and typed else None, show, shown=False
@@ -179,5 +207,7 @@ class DocumentList(QFrame):
         question = tr(
             "Remove %n document(s) from the project, with all decisions? The files stay where they are.", len(ids)
         )
-        if ids and confirm(self, question, tr("Remove")):
+        titles = [title for _, title, _ in self.list.selected()[: NAMED_TITLES + 1]]
+        titles[NAMED_TITLES:] = ["…"] * (len(titles) > NAMED_TITLES)
+        if ids and confirm(self, f"{question}\n\n{listed(titles)}", tr("Remove"), risky=True):
             self._workspace.remove(ids)

@@ -1,11 +1,13 @@
 """The Documents tab: lays out its parts and joins them."""
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from kpx_core.project.search import Line
 from kpx_gui.desk import Desk
-from kpx_gui.i18n import tr
+from kpx_gui.i18n import isolated, tr
+from kpx_gui.keyboard import letter_keys
 from kpx_gui.views.compare import ComparePane
 from kpx_gui.views.context import ContextPane
 from kpx_gui.views.document_list import DocumentList
@@ -28,13 +30,14 @@ class DocumentsTab(QWidget):
         self.details = tabs(
             tr("About the phrase"), {tr("Why"): self.why, tr("In context"): self.context, tr("Compare"): self.compare}
         )
-        side = split({self.phrases: 57, card(self.details): 43}, Qt.Orientation.Vertical)
+        side = split({self.phrases: 59, card(self.details): 41}, Qt.Orientation.Vertical)
         self.panes = split({self.documents: 18, self.reading: 48, side: 34})
         self.panes.restoreState(workspace.settings.panes)
         self.setLayout(column(self.bar, (self.panes, 1)))
 
         self.reading.reader.addAction(self.phrases.add)
         self.documents.list.entered_row.connect(self.phrases.list.setFocus)
+        self.documents.searched.connect(self.reading.find_box.setText)
         self.context.line_chosen.connect(self.show_line)
 
     def show_document(self, id: int, phrase: str = "") -> None:
@@ -49,9 +52,23 @@ class DocumentsTab(QWidget):
             if line.document_id == self.desk.id and line.span[1] <= len(self.reading.reader.text):
                 self.reading.reader.reveal(line.span)
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """The review's letters act on the chosen phrase from anywhere in the tab that does not take text."""
+        keys = letter_keys(event)
+        if wanted := next((each for each in self.phrases.list.actions() if keys in each.shortcuts()), None):
+            self.phrases.list.setFocus()
+            wanted.trigger()
+        else:
+            super().keyPressEvent(event)
+
     def _finish(self) -> None:
-        if self.desk.set_done(True) and not self.documents.go_to_unfinished():
-            self._workspace.noted.emit(
-                tr("Every document in the list is done. Choose File > Export to take the terms to your catalogue.")
-            )
+        document, accepted = self.desk.document, self.desk.review.accepted
+        if document and self.desk.set_done(True):
+            notes = [] if accepted else [tr("{title} is done, with no phrase accepted, so it will export no terms.")]
+            if not self.documents.go_to_unfinished():
+                notes.append(
+                    tr("Every document in the list is done. Choose File > Export to take the terms to your catalogue.")
+                )
+            if notes:
+                self._workspace.noted.emit(" ".join(notes).format(title=isolated(document.title)))
         self.phrases.list.setFocus()

@@ -10,6 +10,7 @@ from kpx_core.evaluation.outcomes import Scenario
 from kpx_core.evaluation.sweep import Evaluation, Plan, evaluate
 from kpx_core.options import Method
 from kpx_core.progress import Progress
+from kpx_core.project.origins import sources
 from kpx_core.project.store import Project
 from kpx_core.project.tagging import Tagger, gold_counts, with_gold
 from kpx_core.readers import find_orphan_gold
@@ -32,12 +33,12 @@ class EvaluationTab(LazyPane):
         self.match = choice(
             tr("How a phrase matches a gold one"), {Match.STEMS: tr("Match by stems"), Match.EXACT: tr("Match exactly")}
         )
-        sources = {
+        golds = {
             "both": tr("All gold phrases"),
             "files": tr("Gold files only"),
             "finished": tr("Finished documents only"),
         }
-        self.gold = choice(tr("Which phrases count as gold"), sources, self.invalidate)
+        self.gold = choice(tr("Which phrases count as gold"), golds, self.invalidate)
         self.run = button(tr("Run"), self._run, "play", primary=True)
         self.counts = label(role="muted")
         self.counts.setMinimumWidth(1)
@@ -72,20 +73,22 @@ class EvaluationTab(LazyPane):
         self.results.show_evaluation(None, [])
         self.invalidate()
 
-    def _sources(self) -> dict[str, bool]:
+    def _golds(self) -> dict[str, bool]:
         return {"files": self.gold.currentData() != "finished", "finished": self.gold.currentData() != "files"}
 
     def refresh(self) -> None:
         project = self._workspace.project
-        labelled, total = gold_counts(project, **self._sources()) if project else (0, 0)
-        counts = tr("With gold: {labelled} · Without: {others}").format(labelled=labelled, others=total - labelled)
+        labelled, total = gold_counts(project, **self._golds()) if project else (0, 0)
+        counts = tr("Documents with gold: {labelled} · Without: {others}").format(
+            labelled=labelled, others=total - labelled
+        )
         orphans = " · " + tr("Gold without a document: {count}").format(count=self._orphans) if self._orphans else ""
         self.counts.setText(counts + orphans)
         self.run.setEnabled(labelled > 0 and any(box.isChecked() for box in self.methods.values()))
         self.pages.setCurrentWidget(
             self.results if self.results.evaluation else self._ready if labelled else self.no_gold
         )
-        paths = list(self._workspace.sources)
+        paths = sources(project) if project else []
         self._workspace.tasks.start("orphans", lambda _: len(find_orphan_gold(paths)), self._count_orphans, shown=False)
 
     def _count_orphans(self, count: int) -> None:
@@ -95,21 +98,21 @@ class EvaluationTab(LazyPane):
 
     def _run(self) -> None:
         methods = tuple(method for method, box in self.methods.items() if box.isChecked())
-        plan, sources = Plan(methods, scenarios=tuple(Scenario), match=Match(self.match.currentData())), self._sources()
+        plan, golds = Plan(methods, scenarios=tuple(Scenario), match=Match(self.match.currentData())), self._golds()
 
         def start(project: Project, tagger: Tagger) -> None:
             def work(progress: Progress) -> tuple[Evaluation, list[int]]:
                 ids: list[int] = []
                 options, ranker = tagger.extractor.options, tagger.extractor.ranker
-                evaluation = evaluate(with_gold(project, ids, **sources), options, plan, progress, ranker)
+                evaluation = evaluate(with_gold(project, ids, **golds), options, plan, progress, ranker)
                 for outcome in progress.checked(evaluation.outcomes.values()):
                     outcome.as_row()  # Works out the intervals here, and not in the window's thread.
                 return evaluation, [ids[position] for position in evaluation.positions]
 
-            self._workspace.tasks.start("evaluate", work, self._show)
+            self._workspace.tasks.start("evaluate", work, self.show_results)
 
         self._workspace.when_indexed(start)
 
-    def _show(self, result: tuple[Evaluation, list[int]]) -> None:
+    def show_results(self, result: tuple[Evaluation | None, list[int]]) -> None:
         self.results.show_evaluation(*result)
         self.pages.setCurrentWidget(self.results)

@@ -3,11 +3,13 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from kpx_core.assets import SAMPLE
 from kpx_core.charts.evaluation import FigureName, MethodName, evaluation_charts
 from kpx_core.evaluation.figures import save_figures
 from kpx_core.evaluation.outcomes import Outcome, Scenario
 from kpx_core.evaluation.sweep import TOPS, Evaluation
 from kpx_core.options import Method
+from kpx_core.project.origins import sources
 from kpx_gui.dialogs.asking import ask_target
 from kpx_gui.i18n import isolated, tr, word
 from kpx_gui.models.table import Column
@@ -29,7 +31,7 @@ class EvaluationResults(QWidget):
         super().__init__()
         self._workspace = workspace
         self.evaluation: Evaluation | None = None
-        self._ids: list[int] = []
+        self.ids: list[int] = []
         self._changed = False
         scenarios = {Scenario.ALL: tr("IDF from all documents"), Scenario.QUARTER: tr("IDF from 25%, scored on 75%")}
         self.scenario = choice(tr("Scenario"), scenarios, self._show_methods)
@@ -90,7 +92,7 @@ class EvaluationResults(QWidget):
 
     def show_evaluation(self, evaluation: Evaluation | None, ids: list[int]) -> None:
         """`ids` are those of the evaluation's documents."""
-        self.evaluation, self._ids, self._changed = evaluation, ids, False
+        self.evaluation, self.ids, self._changed = evaluation, ids, False
         self._show_methods()
 
     def _note_change(self) -> None:
@@ -106,6 +108,8 @@ class EvaluationResults(QWidget):
                     self.evaluation.trained_on,
                 )
             )
+        if self.evaluation and (project := self._workspace.project) and SAMPLE.resolve() in sources(project):
+            cautions.append(tr("The sample is model-written and model-labelled, so these figures prove nothing."))
         if self._changed:
             cautions.append(tr("The documents or settings have changed since this run."))
         self.caution.setText(" ".join(cautions))
@@ -138,7 +142,7 @@ class EvaluationResults(QWidget):
         drawings = evaluation_charts(self.evaluation, outcome) if self.evaluation and outcome else {}
         for key, chart in self.charts.items():
             chart.show_drawing(drawings.get(key))
-        self.documents.show_outcome(self.evaluation, outcome, self._ids)
+        self.documents.show_outcome(self.evaluation, outcome, self.ids)
 
     def _use_best(self) -> None:
         """That of the chosen method, or else of the best method that has one."""

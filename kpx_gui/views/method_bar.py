@@ -1,7 +1,8 @@
 """The method, α, and the number and length of phrases."""
 
 from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtWidgets import QFrame, QSlider
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QFrame, QSlider, QStyle
 
 from kpx_core.charts.evaluation import MethodName
 from kpx_core.options import DEFAULT_ALPHA, MAX_WORDS, PAPER, ExtractionOptions, Method
@@ -11,7 +12,20 @@ from kpx_gui.i18n import tr, word
 from kpx_gui.widgets import GAP, action, choice, label, named, number, row, select, tool
 
 MAX_TOP = 100
+HANDLE = 18
 PAPER_PRESET = "paper"
+
+
+class _Slider(QSlider):
+    """A click anywhere along it brings the handle there, and can go on as a drag."""
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.mouseMoveEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if event.buttons() & Qt.MouseButton.LeftButton:
+            place, span = round(event.position().x()) - HANDLE // 2, self.width() - HANDLE
+            self.setValue(QStyle.sliderValueFromPosition(1, self.maximum(), place, span, self.isRightToLeft()))
 
 
 class MethodBar(QFrame):
@@ -24,7 +38,7 @@ class MethodBar(QFrame):
         self.method = choice(tr("Method"), methods | {PAPER_PRESET: tr("Paper")}, self._choose_method)
         paper = tr("The published method: hybrid weighting, exact matching, and IDF from this collection alone.")
         self.method.setItemData(len(methods), paper, Qt.ItemDataRole.ToolTipRole)
-        self.slider = named(QSlider(Qt.Orientation.Horizontal), "α")
+        self.slider = named(_Slider(Qt.Orientation.Horizontal), "α")
         self.slider.setRange(1, 99)
         self.slider.setMinimumWidth(120)
         self._ends = label(tr("rare elsewhere"), "muted"), label(tr("frequent here"), "muted")
@@ -89,5 +103,7 @@ class MethodBar(QFrame):
             note = tr("{method} blends nothing, so it has no α.").format(method=word(MethodName[options.method.name]))
         elif sheet and sheet.extraction.method_for(options.method) != options.method:
             note = tr("This language uses the hybrid method.")
-        self.note.setText(note)
         self.slider.setToolTip(note)
+        if sheet and sheet.allowed is not None:
+            note = tr("Only vocabulary terms are suggested.")
+        self.note.setText(note)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QModelIndex, QTimer
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QApplication, QFrame
 
 from kpx_core.export import clipboard_text
@@ -21,7 +22,8 @@ from kpx_gui.widgets import GAP, STRETCH, action, button, column, label, row, to
 
 MOVEMENT_MS = 4000
 """How long after α stops the list still shows what rose and fell."""
-ROW_HEIGHT, CONCEPT_ROW_HEIGHT = 29, 42
+LEAST_ROW, MOST_ROW = 25, 32
+"""Rows grow and shrink between these heights, so that the whole list shows where it can."""
 MAX_PHRASE_CHARS = 200
 
 
@@ -37,6 +39,7 @@ class PhraseList(QFrame):
         )
         self._painter = PhraseRows(desk, view)
         view.setItemDelegate(self._painter)
+        view.verticalHeader().setMinimumSectionSize(LEAST_ROW)
 
         self.accept, self.reject, self.clear = verdict_actions(
             view, self._judge, lambda: desk.withdraw(view.selected())
@@ -49,10 +52,15 @@ class PhraseList(QFrame):
         self.reopen = action(self, tr("Mark &not done"), lambda: desk.set_done(False), "undo-variant")
         self._done = button(tr("Done"), self.finish.trigger, "check-all", primary=True)
         self._done.setToolTip(self.finish.toolTip())
+        self._reopen = button(self.reopen.iconText(), self.reopen.trigger, "undo-variant")
         keys = label(tr("A accept · R reject · E edit"), "muted")
         keys.setMinimumWidth(1)
         self.setLayout(
-            column((view, 1), row(tool(self.add), tool(self.copy), (keys, 9), STRETCH, self._done), margin=GAP)
+            column(
+                (view, 1),
+                row(tool(self.add), tool(self.copy), (keys, 9), STRETCH, self._done, self._reopen),
+                margin=GAP,
+            )
         )
 
         self._settling = QTimer(self, singleShot=True, interval=MOVEMENT_MS)
@@ -78,9 +86,7 @@ class PhraseList(QFrame):
         self._updating = False
         if desk.rows:
             self.list.setLayoutDirection(direction(is_right_to_left(" ".join(each.phrase for each in desk.rows))))
-        self.list.verticalHeader().setDefaultSectionSize(
-            CONCEPT_ROW_HEIGHT if any(each.concept for each in desk.rows) else ROW_HEIGHT
-        )
+        self._fit_rows()
         self.list.hint = self._why_empty()
         self.list.viewport().update()
         self._follow_choice()
@@ -89,6 +95,16 @@ class PhraseList(QFrame):
         for control in (self.add, self.finish, self._done):
             control.setEnabled(desk.sheet is not None)
         self.reopen.setEnabled(desk.review.done)
+        self._done.setVisible(not desk.review.done)
+        self._reopen.setVisible(desk.review.done)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_rows()
+
+    def _fit_rows(self) -> None:
+        height = self.list.contentsRect().height() // self._workspace.options.top
+        self.list.verticalHeader().setDefaultSectionSize(max(LEAST_ROW, min(height, MOST_ROW)))
 
     def _why_empty(self) -> str:
         if not self._desk.sheet:
@@ -133,7 +149,7 @@ class PhraseList(QFrame):
         if (
             chosen
             and sheet
-            and (answer := PhraseDialog.ask(self, tr("Edit phrase"), chosen.wording, sheet))
+            and (answer := PhraseDialog.ask(self, tr("Edit phrase"), chosen.wording, sheet, chosen.decision))
             and id == self._desk.id
         ):
             self._desk.reword(chosen, *answer)
@@ -145,7 +161,7 @@ class PhraseList(QFrame):
             self.list.setFocus()
 
     def _exclude(self) -> None:
-        self._workspace.exclude(each.phrase for each in self.list.selected())
+        self._workspace.exclude([each.phrase for each in self.list.selected()])
 
     def _copy(self) -> None:
         """The accepted phrases or, before any is accepted, the suggestions."""

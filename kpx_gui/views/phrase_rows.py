@@ -1,17 +1,17 @@
 """Paints a row of the phrase list: rank and colour, phrase, movement, strength, count and the two verdicts."""
 
 from PySide6.QtCore import QPoint, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter
+from PySide6.QtGui import QColor, QFontMetrics, QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from kpx_core.project.sheet import Row
 from kpx_core.review import Verdict
 from kpx_gui import theme
 from kpx_gui.desk import Desk
-from kpx_gui.i18n import isolated
+from kpx_gui.i18n import isolated, tr
 from kpx_gui.models.table import CENTRED, LEADING, Index
 
-CHIP, BUTTON, COUNT, BAR, MOVEMENT = 22, 26, 34, 40, 30
+CHIP, BUTTON, COUNT, BAR, MOVEMENT, LABEL_GAP = 22, 25, 34, 40, 34, 8
 VERDICTS = ((Verdict.ACCEPTED, "check", "good"), (Verdict.REJECTED, "close", "bad"))
 
 
@@ -59,15 +59,11 @@ class PhraseRows(QStyledItemDelegate):
         end = area.width() - 2 * BUTTON - COUNT - 2
         painter.setPen(colours.muted)
         painter.drawText(self._cell(area, end, COUNT), CENTRED, str(len(row.occurrences)))
-        end -= BAR
-        if row.score is not None:
+        if row.score is not None and not row.concept:  # A preferred label needs the room more.
+            end -= BAR
+            strength = max(3, round(BAR * self._strength(row.score)))
             _fill(painter, self._cell(area, end, BAR, 5), QColor(colours.line), 2)
-            _fill(
-                painter,
-                self._cell(area, end, max(3, round(BAR * self._strength(row.score))), 5),
-                QColor(colours.accent),
-                2,
-            )
+            _fill(painter, self._cell(area, end, strength, 5), QColor(colours.accent), 2)
         if movement := self._movement(row):
             end -= MOVEMENT
             painter.setPen(colours.bad if movement.startswith("▼") else colours.good)
@@ -84,21 +80,23 @@ class PhraseRows(QStyledItemDelegate):
         painter.restore()
 
     def _write(self, painter: QPainter, row: Row, area: QRect) -> None:
-        colours, font = theme.colours(), QFont(self._view.font())
-        font.setPointSizeF(font.pointSizeF() + 1.5)
+        """The wording, and after it the vocabulary's label, which gets up to half of the room if it needs it."""
+        colours, small = theme.colours(), self._view.font()
+        font = theme.reading_font(small.pointSizeF() + 2)
         font.setStrikeOut(row.verdict == Verdict.REJECTED)
-        painter.setFont(font)
-        painter.setPen(colours.muted if font.strikeOut() else colours.ink)
-        text = painter.fontMetrics().elidedText(row.wording, Qt.TextElideMode.ElideRight, area.width())
-        if row.concept:
-            top = area.adjusted(0, 0, 0, -area.height() * 2 // 5)
-            painter.drawText(top, LEADING | Qt.TextFlag.TextDontClip, isolated(text))
-            font.setPointSizeF(font.pointSizeF() - 3)
-            painter.setFont(font)
-            painter.setPen(colours.accent)
-            area = area.adjusted(0, top.height(), 0, -2)
-            text = painter.fontMetrics().elidedText(f"◆ {row.concept.label}", Qt.TextElideMode.ElideRight, area.width())
-        painter.drawText(area, LEADING | Qt.TextFlag.TextDontClip, isolated(text))
+        label = f"◆ {row.concept.label}" if row.concept else ""
+        reserved = min(QFontMetrics(small).horizontalAdvance(label) + 2 * LABEL_GAP, area.width() // 2) if label else 0
+        start = 0
+        for text, its_font, colour, spared in (
+            (row.wording, font, colours.muted if font.strikeOut() else colours.ink, reserved),
+            (label, small, colours.accent, 0),
+        ):
+            painter.setFont(its_font)
+            painter.setPen(colour)
+            room = area.width() - start - spared
+            shown = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, room)
+            painter.drawText(self._cell(area, start, room), LEADING | Qt.TextFlag.TextDontClip, isolated(shown))
+            start += painter.fontMetrics().horizontalAdvance(shown) + LABEL_GAP
 
     def _strength(self, score: float) -> float:
         """Against the first phrase's score, whichever way the method's scores run."""
@@ -109,7 +107,7 @@ class PhraseRows(QStyledItemDelegate):
         if self.ranks_before is None or row.rank is None:
             return ""
         if row.key not in self.ranks_before:
-            return "★"
+            return tr("new")
         rise = self.ranks_before[row.key] - row.rank
         return f"▲{rise}" if rise > 0 else f"▼{-rise}" if rise else ""
 

@@ -2,18 +2,23 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import islice
+from pathlib import Path
 
 from PySide6.QtCore import QDateTime, QSize, Qt
 from PySide6.QtGui import QAction, QIcon, QShowEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from kpx_core.assets import asset
-from kpx_gui.i18n import isolated, tr
+from kpx_core.project.unnamed import Work
+from kpx_gui.dialogs.asking import confirm
+from kpx_gui.i18n import isolated, listed, tr
 from kpx_gui.theme import icon
-from kpx_gui.widgets import STRETCH, button, column, holder, label, plain_tip, row
+from kpx_gui.widgets import STRETCH, action, button, column, holder, label, plain_tip, row, tool
 from kpx_gui.workspace import Workspace
 
 MAX_LISTED = 6
+MAX_NAME_CHARS = 40
 
 
 def _centred(widget: QLabel) -> QLabel:
@@ -54,19 +59,41 @@ class StartScreen(QWidget):
         )
 
     def showEvent(self, event: QShowEvent) -> None:
+        self._list_projects()
+
+    def _list_projects(self) -> None:
         for old in self.recent.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly):
             old.hide()
             old.deleteLater()
-        entries = []
-        for path in self._workspace.unnamed.left_behind():
-            when = QDateTime.fromSecsSinceEpoch(int(path.stat().st_mtime)).toString("yyyy-MM-dd HH:mm")
-            entries.append((path, tr("Continue the unnamed project of {time}").format(time=isolated(when)), "history"))
-        entries = entries[:MAX_LISTED] + [
-            (path, isolated(path.stem), "book-open-outline") for path in self._workspace.settings.recent()
+        lines = [
+            row(
+                (self._opener(_described(work), work.path, "history"), 1),
+                tool(action(self.recent, tr("Discard"), partial(self._discard, work), "delete-outline")),
+            )
+            for work in islice(self._workspace.unnamed.works(), MAX_LISTED)
+        ]
+        lines += [
+            row(self._opener(isolated(path.stem), path, "book-open-outline"))
+            for path in self._workspace.settings.recent()
         ]
         if layout := self.recent.layout():
-            for path, text, picture in entries:
-                opener = button(text, partial(self._workspace.open, [path]), picture)
-                opener.setToolTip(plain_tip(str(path)))
-                layout.addWidget(opener)
+            for line in lines:
+                layout.addWidget(holder(line))
         self.buttons[0].setFocus()
+
+    def _opener(self, text: str, path: Path, picture: str) -> QWidget:
+        opener = button(text, partial(self._workspace.open, [path]), picture)
+        opener.setToolTip(plain_tip(str(path)))
+        return opener
+
+    def _discard(self, work: Work) -> None:
+        question = tr("Discard this unnamed project, with all decisions? The documents' files stay where they are.")
+        if confirm(self, f"{question}\n\n{_described(work)}", tr("Discard"), risky=True):
+            self._workspace.attempt(partial(self._workspace.unnamed.delete, work.path))
+            self._list_projects()
+
+
+def _described(work: Work) -> str:
+    when = QDateTime.fromSecsSinceEpoch(work.changed).toString("yyyy-MM-dd HH:mm")
+    tally = tr("{done} of {total} done").format(done=f"{work.done:,}", total=f"{work.documents:,}")
+    return listed([tr("Continue {name}").format(name=isolated(work.name[:MAX_NAME_CHARS])), tally, when])

@@ -62,7 +62,7 @@ class StatusBar(QStatusBar):
         self._waiting = QTimer(self, singleShot=True, interval=QUICK_MS)
         self._waiting.timeout.connect(self._show)
         workspace.tasks.changed.connect(self._show_soon)
-        for signal in (workspace.problems_changed, workspace.renamed):
+        for signal in (workspace.problems.changed, workspace.renamed):
             signal.connect(self._show)
         self._show()
 
@@ -101,6 +101,6 @@ class StatusBar(QStatusBar):
         for part in (self.bar, self.cancel):
             part.setVisible(bool(running))
         self.resume.setVisible(stopped)
-        files = len({problem.fields.get("path") for problem in workspace.problems})
+        files = len({problem.fields.get("path") for problem in workspace.problems.listed})
         self.problems.setText(tr("Needs a look: %n file(s)", files))
         self.problems.setVisible(files > 0)

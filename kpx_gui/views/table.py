@@ -4,16 +4,17 @@ from collections.abc import Sequence
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QItemSelectionModel, QModelIndex, QPoint, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
+from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QKeySequence, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QHeaderView, QMenu, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from kpx_gui import theme
-from kpx_gui.keyboard import is_arabic_letter
+from kpx_gui.keyboard import letter_keys
 from kpx_gui.models.table import Column, Index, TableModel
 
 R = TypeVar("R")
 
 NUMBER_PADDING, NARROWEST_COLUMN = 26, 56
+OWN_KEYS = (QKeySequence.StandardKey.SelectAll, QKeySequence.StandardKey.Copy)
 
 
 class _Cells(QStyledItemDelegate):
@@ -83,12 +84,20 @@ class Table(QTableView, Generic[R]):
         """Letters are shortcuts here, and a search through 100,000 rows would stall."""
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if is_arabic_letter(event):
+        if letter_keys(event) and not any(map(event.matches, OWN_KEYS)):
             event.ignore()
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self.entered_row.emit()
         else:
             super().keyPressEvent(event)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        """The menu belongs to the window, since the table may run the other way."""
+        if self.actions():
+            menu = QMenu(self.window())
+            menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+            menu.addActions(self.actions())
+            menu.popup(event.globalPos())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.pressed_at = event.position().toPoint()

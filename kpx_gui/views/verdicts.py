@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
@@ -16,7 +15,6 @@ def verdict_actions(
     view: QWidget, judge: Callable[[Verdict], None], clear: Callable[[], None]
 ) -> tuple[QAction, QAction, QAction]:
     """Accept, reject and clear, as the view's shortcuts and the start of its context menu."""
-    view.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
     local = partial(action, view, local=True)
     return (
         local(tr("&Accept"), partial(judge, Verdict.ACCEPTED), "check", "A", "Return", "Enter", "Space"),

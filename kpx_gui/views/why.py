@@ -138,7 +138,7 @@ def _formula(row: Row, parts: Parts, method: Method, alpha: float) -> list[str]:
         product = " × ".join(scores) + ("" if stop is None else f" × (1 + {stop:.3f})")
         total = " + ".join(scores) + ("" if stop is None else f" − {stop:.3f}")
         blocks = [
-            _equation(f"{product} / ({count} × (1 + {total})) = <b>{row.score:#.3g}</b>"),
+            _equation(f"∏S / (freq × (1 + ΣS)) = {product} / ({count} × (1 + {total})) = <b>{row.score:#.3g}</b>"),
             _equation(WORD_FORMULAS[method].replace("α", f"{alpha:.2f}")),
             _note(tr("Lower is better.")),
         ]
@@ -153,7 +153,17 @@ def _formula(row: Row, parts: Parts, method: Method, alpha: float) -> list[str]:
         for each in parts.words
     ]
     blocks.insert(-1, "<table width='100%'>" + "".join(f"<tr>{line}</tr>" for line in (head, *lines)) + "</table>")
-    return blocks
+    meanings = {
+        "S": tr("the score of one word"),
+        "W_rel": tr("how varied its neighbours are, which counts against it"),
+        "W_freq": tr("how frequent it is here"),
+        "W_spread": tr("the share of sentences that hold it"),
+        "W_pos": tr("how late it comes"),
+        "W_case": tr("how often it has capitals"),
+        "IDF": tr("how rare it is elsewhere"),
+    }
+    key = (f"{isolated(name)}: {meaning}" for name, meaning in meanings.items() if name in parts.words[0].weights)
+    return [*blocks, *(_maths(_note(each)) for each in key)]
 
 
 class RankPlot(QWidget):

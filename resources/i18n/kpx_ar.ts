@@ -185,7 +185,7 @@
     </message>
     <message>
       <source>A accept · R reject · E edit</source>
-      <translation>ش قبول · ق رفض · ث تعديل</translation>
+      <translation>&#x200f;A قبول · R رفض · E تعديل</translation>
     </message>
     <message>
       <source>A better phrase shares words with it.</source>
@@ -301,6 +301,17 @@
     <message>
       <source>All gold phrases</source>
       <translation>كل العبارات المرجعية</translation>
+    </message>
+    <message numerus="yes">
+      <source>All: %n document(s)</source>
+      <translation>
+        <numerusform>الكل: لا مستندات</numerusform>
+        <numerusform>الكل: مستند واحد</numerusform>
+        <numerusform>الكل: مستندان</numerusform>
+        <numerusform>الكل: %n مستندات</numerusform>
+        <numerusform>الكل: %n مستندًا</numerusform>
+        <numerusform>الكل: %n مستند</numerusform>
+      </translation>
     </message>
     <message>
       <source>Apply</source>
@@ -455,8 +466,8 @@
       <translation>مصفوفة الالتباس: {method}، أفضل {top}</translation>
     </message>
     <message>
-      <source>Continue the unnamed project of {time}</source>
-      <translation>متابعة المشروع غير المسمّى بتاريخ {time}</translation>
+      <source>Continue {name}</source>
+      <translation>متابعة {name}</translation>
     </message>
     <message numerus="yes">
       <source>Copied %n phrase(s).</source>
@@ -484,6 +495,14 @@
     <message>
       <source>Dark</source>
       <translation>داكنة</translation>
+    </message>
+    <message>
+      <source>Discard</source>
+      <translation>حذف</translation>
+    </message>
+    <message>
+      <source>Discard this unnamed project, with all decisions? The documents' files stay where they are.</source>
+      <translation>أتريد حذف هذا المشروع غير المسمّى بكل قراراته؟ تبقى ملفات المستندات في أماكنها.</translation>
     </message>
     <message>
       <source>Document</source>
@@ -522,12 +541,27 @@
       <translation>مستندات الخلية</translation>
     </message>
     <message>
+      <source>Documents with gold: {labelled} · Without: {others}</source>
+      <translation>مستندات لها عبارات مرجعية: {labelled} · بدونها: {others}</translation>
+    </message>
+    <message>
       <source>Documents with the phrase</source>
       <translation>المستندات التي ترد فيها العبارة</translation>
     </message>
     <message>
       <source>Done</source>
       <translation>منجَز</translation>
+    </message>
+    <message numerus="yes">
+      <source>Done: %n document(s)</source>
+      <translation>
+        <numerusform>المنجَز: لا مستندات</numerusform>
+        <numerusform>المنجَز: مستند واحد</numerusform>
+        <numerusform>المنجَز: مستندان</numerusform>
+        <numerusform>المنجَز: %n مستندات</numerusform>
+        <numerusform>المنجَز: %n مستندًا</numerusform>
+        <numerusform>المنجَز: %n مستند</numerusform>
+      </translation>
     </message>
     <message>
       <source>Download</source>
@@ -584,6 +618,10 @@
     <message>
       <source>Every record of {path} is damaged, as happens when a text editor saves a MARC file. Export them from the catalogue again.</source>
       <translation>كل تسجيلات الملف {path} تالفة، وهذا ما يحدث عند حفظ ملف MARC بمحرر نصوص. أعد تصديرها من الفهرس.</translation>
+    </message>
+    <message>
+      <source>Everything is already saved, as it is done.</source>
+      <translation>كل شيء محفوظ، فالحفظ يجري أولًا بأول.</translation>
     </message>
     <message>
       <source>Exact: each written form apart</source>
@@ -695,6 +733,17 @@
     <message>
       <source>Format</source>
       <translation>الصيغة</translation>
+    </message>
+    <message numerus="yes">
+      <source>Found in %n document(s)</source>
+      <translation>
+        <numerusform>لم يوجد في أي مستند</numerusform>
+        <numerusform>وُجد في مستند واحد</numerusform>
+        <numerusform>وُجد في مستندين</numerusform>
+        <numerusform>وُجد في %n مستندات</numerusform>
+        <numerusform>وُجد في %n مستندًا</numerusform>
+        <numerusform>وُجد في %n مستند</numerusform>
+      </translation>
     </message>
     <message>
       <source>General Arabic alone</source>
@@ -1067,6 +1116,10 @@
       <translation>لا توجد عبارة مفتاحية مطابقة.</translation>
     </message>
     <message>
+      <source>No longer suggested for any document: {phrases}. Undo brings it back.</source>
+      <translation>استُبعد من اقتراحات كل المستندات: {phrases}. يمكن إرجاعه بالتراجع.</translation>
+    </message>
+    <message>
       <source>No phrase of this document is in the vocabulary.</source>
       <translation>لا ترد في المكنز أي عبارة من هذا المستند.</translation>
     </message>
@@ -1095,6 +1148,10 @@
       <translation>لم يبدأ</translation>
     </message>
     <message>
+      <source>Nothing has been accepted yet, so {path} was left as it is.</source>
+      <translation>لم يُقبل شيء بعد، فبقي الملف {path} كما هو.</translation>
+    </message>
+    <message>
       <source>Number of phrases</source>
       <translation>عدد العبارات</translation>
     </message>
@@ -1113,6 +1170,10 @@
     <message>
       <source>On this project's documents</source>
       <translation>على مستندات هذا المشروع</translation>
+    </message>
+    <message>
+      <source>Only vocabulary terms are suggested.</source>
+      <translation>الاقتراحات مقصورة على مصطلحات المكنز.</translation>
     </message>
     <message>
       <source>Open a &amp;folder…</source>
@@ -1283,6 +1344,10 @@
       <translation>التسجيلة {number} في الملف {path} ليست بترميز UTF-8 ولا MARC-8، فنُسخت كما هي دون مصطلحات جديدة.</translation>
     </message>
     <message>
+      <source>Redo</source>
+      <translation>إعادة</translation>
+    </message>
+    <message>
       <source>Reject</source>
       <translation>رفض</translation>
     </message>
@@ -1362,6 +1427,10 @@
       <translation>ملفات SKOS والقوائم</translation>
     </message>
     <message>
+      <source>Save</source>
+      <translation>حفظ</translation>
+    </message>
+    <message>
       <source>Save chart</source>
       <translation>حفظ المخطط</translation>
     </message>
@@ -1436,6 +1505,10 @@
     <message>
       <source>Show documents by state</source>
       <translation>عرض المستندات حسب الحالة</translation>
+    </message>
+    <message>
+      <source>Show in a large window</source>
+      <translation>عرض في نافذة كبيرة</translation>
     </message>
     <message>
       <source>Single letters work in the list of phrases. The same keys work under an Arabic layout.</source>
@@ -1579,6 +1652,17 @@
       <source>The figures come from {held} of the {count} documents, which were held out from training.</source>
       <translation>حُسبت النتائج على المستندات المحجوزة عن التدريب، وعددها {held} من أصل {count}.</translation>
     </message>
+    <message numerus="yes">
+      <source>The first %n line(s)</source>
+      <translation>
+        <numerusform>لا أسطر</numerusform>
+        <numerusform>السطر الأول</numerusform>
+        <numerusform>أول سطرين</numerusform>
+        <numerusform>أول %n أسطر</numerusform>
+        <numerusform>أول %n سطرًا</numerusform>
+        <numerusform>أول %n سطر</numerusform>
+      </translation>
+    </message>
     <message>
       <source>The labelled documents hold no words to learn from.</source>
       <translation>ليس في المستندات المصنَّفة كلمات يمكن التعلم منها.</translation>
@@ -1592,6 +1676,17 @@
         <numerusform>دُرِّبت الطريقة المتعلِّمة على %n من هذه المستندات، فنتائجها أعلى من حقيقتها.</numerusform>
         <numerusform>دُرِّبت الطريقة المتعلِّمة على %n من هذه المستندات، فنتائجها أعلى من حقيقتها.</numerusform>
         <numerusform>دُرِّبت الطريقة المتعلِّمة على %n من هذه المستندات، فنتائجها أعلى من حقيقتها.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>The list as filtered: %n document(s)</source>
+      <translation>
+        <numerusform>القائمة بعد التصفية: لا مستندات</numerusform>
+        <numerusform>القائمة بعد التصفية: مستند واحد</numerusform>
+        <numerusform>القائمة بعد التصفية: مستندان</numerusform>
+        <numerusform>القائمة بعد التصفية: %n مستندات</numerusform>
+        <numerusform>القائمة بعد التصفية: %n مستندًا</numerusform>
+        <numerusform>القائمة بعد التصفية: %n مستند</numerusform>
       </translation>
     </message>
     <message>
@@ -1657,6 +1752,10 @@
     <message>
       <source>The record for {document} would be too long for binary MARC. Terms left out: {count}. Export to a .marcxml file to keep them all.</source>
       <translation>ستتجاوز تسجيلة المستند {document} الطول الذي تسمح به صيغة MARC الثنائية. المصطلحات المتروكة: {count}. صدّر إلى ملف &#x200e;.marcxml للاحتفاظ بها كلها.</translation>
+    </message>
+    <message>
+      <source>The sample is model-written and model-labelled, so these figures prove nothing.</source>
+      <translation>العيّنة كتبها ووسمها نموذج لغوي، فلا تثبت هذه النتائج شيئًا.</translation>
     </message>
     <message>
       <source>The sample's articles and gold phrases are model-written and model-labelled. They are for demonstration, not for measuring accuracy.</source>
@@ -1789,6 +1888,10 @@
       <translation>تجربة العيّنة</translation>
     </message>
     <message>
+      <source>Undo</source>
+      <translation>تراجع</translation>
+    </message>
+    <message>
       <source>Unknown language</source>
       <translation>لغة غير معروفة</translation>
     </message>
@@ -1799,6 +1902,10 @@
     <message>
       <source>Use the best α</source>
       <translation>استخدام أفضل α</translation>
+    </message>
+    <message>
+      <source>Use the vocabulary's term in place of this wording</source>
+      <translation>استخدام مصطلح المكنز بدل هذه الصياغة</translation>
     </message>
     <message>
       <source>Where to look</source>
@@ -1815,10 +1922,6 @@
     <message>
       <source>Why</source>
       <translation>لماذا</translation>
-    </message>
-    <message>
-      <source>With gold: {labelled} · Without: {others}</source>
-      <translation>بعبارات مرجعية: {labelled} · بدونها: {others}</translation>
     </message>
     <message>
       <source>Word statistics come from Arabic Wikipedia (CC BY-SA 4.0), and the ranker was trained on the dataset of Al Logmani and Al Muhtaseb.</source>
@@ -1843,6 +1946,10 @@
     <message>
       <source>YAKE</source>
       <translation>YAKE</translation>
+    </message>
+    <message>
+      <source>Your earlier work on these documents is open again.</source>
+      <translation>فُتح عملك السابق على هذه المستندات.</translation>
     </message>
     <message>
       <source>Your work is saved as you go. File &gt; Save project as gives it a name.</source>
@@ -1883,12 +1990,48 @@
       <translation>متكررة هنا</translation>
     </message>
     <message>
+      <source>how frequent it is here</source>
+      <translation>مدى تكرارها هنا</translation>
+    </message>
+    <message>
+      <source>how late it comes</source>
+      <translation>مدى تأخر موضعها</translation>
+    </message>
+    <message>
+      <source>how often it has capitals</source>
+      <translation>مدى كتابتها بحروف كبيرة</translation>
+    </message>
+    <message>
+      <source>how rare it is elsewhere</source>
+      <translation>مدى ندرتها في المستندات الأخرى</translation>
+    </message>
+    <message>
+      <source>how varied its neighbours are, which counts against it</source>
+      <translation>مدى تنوع ما يجاورها، وهو يُحسب عليها</translation>
+    </message>
+    <message>
+      <source>new</source>
+      <translation>جديد</translation>
+    </message>
+    <message>
       <source>rare elsewhere</source>
       <translation>نادرة في غيره</translation>
     </message>
     <message>
+      <source>the score of one word</source>
+      <translation>درجة الكلمة الواحدة</translation>
+    </message>
+    <message>
+      <source>the share of sentences that hold it</source>
+      <translation>نسبة الجمل التي ترد فيها</translation>
+    </message>
+    <message>
       <source>{document} and another document of the same name both match record {number} of {path}, so its terms were not added.</source>
       <translation>يطابق المستند {document} ومستند آخر بالاسم نفسه التسجيلة {number} في {path}، فلم تُضف مصطلحاته.</translation>
+    </message>
+    <message>
+      <source>{document} has the control number of record {number} of {path}, but another title, so its terms were not added.</source>
+      <translation>للمستند {document} رقم ضبط التسجيلة {number} في الملف {path}، لكن عنوانه مختلف، فلم تُضف مصطلحاته.</translation>
     </message>
     <message>
       <source>{document} matches no control number (001) or file name (856) in {path}, so its terms were not added.</source>
@@ -1987,8 +2130,8 @@
       <translation>ليس في الملف {path} عمود باسم {column}. اختر أحد هذه الأعمدة: {columns}</translation>
     </message>
     <message>
-      <source>{path} has no column that is plainly the text. Choose one of these (--column text=NAME): {columns}</source>
-      <translation>لم يتضح أي أعمدة الملف {path} هو عمود النص. اختر (بالخيار &#x200e;--column text=NAME) أحد هذه الأعمدة: {columns}</translation>
+      <source>{path} has no column that is plainly the text. Choose one of these: {columns}</source>
+      <translation>لم يتضح أي أعمدة الملف {path} هو عمود النص. اختر أحد هذه الأعمدة: {columns}</translation>
     </message>
     <message>
       <source>{path} has no rows to read. Put the names of the columns in one row, and a document in each row below.</source>
@@ -1999,8 +2142,8 @@
       <translation>ليس في الملف {path} نص تمكن قراءته، ولو بالتعرف الضوئي. أعد مسحه في وضع معتدل وبدقة 300 نقطة في البوصة.</translation>
     </message>
     <message>
-      <source>{path} has several columns for one purpose. Choose one of these (--column {role}=NAME): {columns}</source>
-      <translation>في الملف {path} عدة أعمدة لغرض واحد. اختر (بالخيار &#x200e;--column {role}=NAME) أحد هذه الأعمدة: {columns}</translation>
+      <source>{path} has several columns for one purpose. Choose one of these: {columns}</source>
+      <translation>في الملف {path} عدة أعمدة لغرض واحد. اختر أحد هذه الأعمدة: {columns}</translation>
     </message>
     <message>
       <source>{path} has several columns of text. Put the heading “term” above the one that holds the terms.</source>
@@ -2009,6 +2152,10 @@
     <message>
       <source>{path} has {pages} pages, and the limit is {limit}. Split it into smaller files.</source>
       <translation>عدد صفحات الملف {path} هو {pages}، والحد الأقصى {limit}. قسّمه إلى ملفات أصغر.</translation>
+    </message>
+    <message>
+      <source>{path} holds catalogue records, which new ones would replace. Choose another name for the result, or add the terms to those records.</source>
+      <translation>في الملف {path} تسجيلات فهرس ستمحوها التسجيلات الجديدة. اختر للناتج اسمًا آخر، أو أضف المصطلحات إلى تلك التسجيلات.</translation>
     </message>
     <message>
       <source>{path} holds more than the limit of {limit} parts. Split it into smaller files.</source>
@@ -2031,6 +2178,10 @@
       <translation>ليس في الملف {path} مصطلحات.</translation>
     </message>
     <message>
+      <source>{path} holds results that KPX wrote, not documents, and was passed over. Keep it in another folder.</source>
+      <translation>في الملف {path} نتائج كتبها KPX لا مستندات، فلم يُقرأ. احفظه في مجلد آخر.</translation>
+    </message>
+    <message>
       <source>{path} holds the gold phrases of {document}. Choose another name for the result.</source>
       <translation>يحتوي الملف {path} على العبارات المرجعية للمستند {document}. اختر اسمًا آخر للناتج.</translation>
     </message>
@@ -2045,6 +2196,10 @@
     <message>
       <source>{path} is a picture. Save it as a PDF, so that it can be read by OCR.</source>
       <translation>الملف {path} صورة. احفظه بصيغة PDF لتمكن قراءته بالتعرف الضوئي (OCR).</translation>
+    </message>
+    <message>
+      <source>{path} is a project, and would be lost. Choose another name for the result.</source>
+      <translation>الملف {path} مشروع، وسيضيع إن استُبدل. اختر للناتج اسمًا آخر.</translation>
     </message>
     <message>
       <source>{path} is an archive. Unpack it, and open the folder.</source>
@@ -2097,6 +2252,10 @@
     <message>
       <source>{path} is not a kind of vocabulary that KPX reads. Use a file that ends in one of: {suffixes}</source>
       <translation>الملف {path} ليس من أنواع المكانز التي يقرؤها KPX. استخدم ملفًا ينتهي بأحد هذه الامتدادات: {suffixes}</translation>
+    </message>
+    <message>
+      <source>{path} is not a plain text file, which is needed here. Save it as text.</source>
+      <translation>الملف {path} ليس ملفًا نصيًا عاديًا، وهو المطلوب هنا. احفظه بصيغة نصية.</translation>
     </message>
     <message>
       <source>{path} is not a {suffix} file, whatever its name says. Give it its right extension.</source>
@@ -2205,6 +2364,10 @@
     <message>
       <source>{place} of {total}</source>
       <translation>{place} من {total}</translation>
+    </message>
+    <message>
+      <source>{title} is done, with no phrase accepted, so it will export no terms.</source>
+      <translation>أُنجز المستند {title} دون قبول أي عبارة، فلن تُصدَّر له مصطلحات.</translation>
     </message>
     <message>
       <source>α must lie between 0 and 1, both excluded, not {value}.</source>

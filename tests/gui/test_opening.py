@@ -6,11 +6,12 @@ from pathlib import Path
 from typing import Any
 
 import pytest
-from PySide6.QtWidgets import QDialog, QTableView
+from PySide6.QtWidgets import QDialog, QPushButton, QTableView, QToolButton
 
 from kpx_core.document import Document
 from kpx_core.progress import Progress
 from kpx_core.readers import read_documents
+from kpx_core.review import Verdict
 from tests.gui.texts import write
 from tests.gui.user import User, click
 
@@ -48,7 +49,7 @@ def test_a_table_without_a_plain_text_column_asks_for_it(user: User, tmp_path: P
     user.answer(lambda: user.workspace.open([table]), lambda dialog: dialog.accept())
     user.settle()
     assert user.tab.reading.reader.text == "الطاقة الشمسية نظيفة ورخيصة"
-    assert not user.workspace.problems
+    assert not user.workspace.problems.listed
 
 
 def test_cancel_keeps_what_was_read(user: User, gate: threading.Event) -> None:
@@ -99,3 +100,42 @@ def test_a_file_that_is_no_project_leaves_the_open_one(reviewer: User, tmp_path:
     reviewer.open(write(tmp_path, {"notes.kpx": "not a project"}) / "notes.kpx")
     assert "is not a KPX project" in reviewer.message
     assert reviewer.phrases()
+
+
+def test_the_same_folder_brings_back_the_work_the_place_and_the_problems(user: User, folder: Path) -> None:
+    user.open(write(folder, {"old.doc": "x"}))
+    user.press("Alt+Down", "A")
+    path = user.project.path
+    user.restart()
+    user.open(path)
+    assert (user.desk.id, len(user.workspace.problems.listed)) == (2, 1)
+    user.restart()
+    (folder / "old.doc").unlink()
+    user.open(folder)
+    assert user.project.path == path
+    assert "earlier work" in user.message
+    assert user.desk.review.accepted
+    assert not user.workspace.problems.listed
+
+
+def test_earlier_work_is_named_and_can_be_discarded(reviewer: User) -> None:
+    reviewer.press("A", "Ctrl+Return", "Ctrl+W")
+    recent = reviewer.window.start.recent
+    assert all(part in recent.findChild(QPushButton).text() for part in ("articles", "1 of 3 done"))
+    reviewer.answer(recent.findChild(QToolButton).click, lambda dialog: dialog.main.click())
+    assert not reviewer.workspace.unnamed.left_behind()
+
+
+def test_a_decision_made_while_saving_is_in_the_copy(
+    reviewer: User, tmp_path: Path, monkeypatch: pytest.MonkeyPatch
+) -> None:
+    old, copy, copied = reviewer.project, reviewer.project.copy_to, threading.Event()
+    monkeypatch.setattr(old, "copy_to", lambda path: (copy(path), copied.set()))
+    reviewer.workspace.save_as(tmp_path / "named.kpx")
+    assert copied.wait(30)
+    reviewer.desk.judge(reviewer.desk.rows[:1], Verdict.ACCEPTED)
+    reviewer.settle()
+    assert reviewer.project is not old
+    assert reviewer.project.review(1).accepted
+    reviewer.press("Ctrl+S")
+    assert "already saved" in reviewer.message

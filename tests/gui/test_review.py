@@ -120,7 +120,11 @@ def test_documents_are_searched_filtered_and_removed(reviewer: User) -> None:
     documents.search_box.setText("المعلم")
     reviewer.settle()
     assert documents.shown_ids() == [2]
+    assert reviewer.tab.reading.reader.focus_span
     reviewer.confirm(documents.remove.trigger)
+    reviewer.settle()
+    assert reviewer.project.ids() == [1, 2, 3]
+    reviewer.answer(documents.remove.trigger, lambda dialog: dialog.main.click())
     reviewer.settle()
     assert reviewer.project.ids() == [1, 3]
     assert not reviewer.phrases()
@@ -159,3 +163,48 @@ def test_learning_is_adopted_only_if_better_and_can_be_reverted(presenter: User)
     tools.revert.trigger()
     presenter.settle()
     assert not tools.revert.isEnabled()
+
+
+@pytest.mark.parametrize("arabic_layout", [False, True])
+def test_letters_review_from_the_list_of_documents_and_the_reader(reviewer: User, arabic_layout: bool) -> None:
+    reviewer.arabic_layout = arabic_layout
+    for place, key in ((reviewer.tab.documents.list, "A"), (reviewer.tab.reading.reader, "R")):
+        place.setFocus()
+        reviewer.press(key)
+    assert [each.verdict for each in reviewer.project.review(1).decisions] == [ACCEPTED, REJECTED]
+
+
+def test_a_match_in_the_vocabulary_can_be_declined(reviewer: User, tmp_path: Path) -> None:
+    def toggle(dialog: QDialog) -> None:
+        dialog.use_term.toggle()
+        dialog.accept()
+
+    reviewer.files = [write(tmp_path, {"terms.txt": "طاقة شمسية\n"}) / "terms.txt"]
+    reviewer.window.tools.load_vocabulary.trigger()
+    reviewer.settle()
+    labels = []
+    for _ in range(2):
+        reviewer.answer(reviewer.tab.phrases.edit.trigger, toggle)
+        reviewer.tab.phrases.copy.trigger()
+        labels.append(QApplication.clipboard().text().strip())
+    assert labels == ["الطاقة الشمسية", "طاقة شمسية"]
+
+
+def test_an_export_can_be_limited_to_finished_documents(reviewer: User, tmp_path: Path) -> None:
+    def reply(dialog: QDialog) -> None:
+        reviewer.choose(dialog.scope, "Done: 1 document")
+        dialog.accept()
+
+    reviewer.press("A", "Ctrl+Return", "A")
+    reviewer.files = [tmp_path / "done.csv"]
+    reviewer.answer(reviewer.window.export.trigger, reply)
+    reviewer.settle()
+    with (tmp_path / "done.csv").open(encoding="utf-8-sig") as file:
+        assert [row["title"] for row in csv.DictReader(file)] == ["1-energy"]
+
+
+def test_finishing_without_terms_and_excluding_are_announced(reviewer: User) -> None:
+    reviewer.press("X")
+    assert "الطاقة الشمسية" in reviewer.message
+    reviewer.press("Ctrl+Return")
+    assert "no phrase accepted" in reviewer.message

@@ -1,12 +1,15 @@
 import threading
 
 import pymarc
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QDialog
 
 from kpx_core.assets import asset
 from kpx_core.export import Format
 from kpx_gui.views import collection, document_list
+from kpx_gui.views.compare import ComparePane
 
 
 def test_a_long_list_arrives_whole_and_keeps_states(user, monkeypatch, tmp_path):
@@ -14,6 +17,7 @@ def test_a_long_list_arrives_whole_and_keeps_states(user, monkeypatch, tmp_path)
     user.open(asset("sample.jsonl"))
     user.press("Ctrl+Return")
     user.workspace.save_as(tmp_path / "long.kpx")
+    user.settle()
     user.restart()
     user.open(tmp_path / "long.kpx")
     assert user.tab.documents.shown_ids() == list(range(1, 31))
@@ -31,6 +35,7 @@ def test_saving_a_copy_waits_for_an_export(reviewer, tmp_path):
     assert not target.exists()
     reviewer.settle()
     reviewer.workspace.save_as(target)
+    reviewer.settle()
     assert reviewer.project.path == target
 
 
@@ -82,3 +87,25 @@ def test_a_closed_window_starts_no_more_work(reviewer):
     reviewer.window.close()
     reviewer.workspace.tasks.start("late", lambda _: None, lambda _: None)
     assert not reviewer.workspace.tasks.is_running()
+
+
+def test_the_samples_evaluation_is_qualified_and_outlives_a_change_of_language(presenter):
+    presenter.press("Ctrl+3")
+    presenter.settle()
+    presenter.window.evaluation.run.click()
+    presenter.settle()
+    assert "model-labelled" in presenter.window.evaluation.results.caution.text()
+    presenter.switch_language("ar")
+    presenter.settle()
+    assert len(presenter.window.evaluation.results.methods.table.rows) == 4
+
+
+def test_a_click_moves_alpha_and_the_large_comparison_follows(presenter):
+    presenter.tab.compare.enlarge.trigger()
+    presenter.settle()
+    large = presenter.window.findChild(QDialog).findChild(ComparePane)
+    before, slider = large.lists.table.rows, presenter.tab.bar.slider
+    QTest.mouseClick(slider, Qt.MouseButton.LeftButton, pos=QPoint(2, 1))
+    presenter.settle()
+    assert presenter.workspace.options.alpha == 0.01
+    assert large.lists.table.rows != before
