@@ -13,7 +13,7 @@ from kpx_core.options import Method
 from kpx_gui import theme
 from kpx_gui.desk import Desk
 from kpx_gui.dialogs.asking import Dialog
-from kpx_gui.i18n import tr, word
+from kpx_gui.i18n import listed, tr, word
 from kpx_gui.models.table import Column
 from kpx_gui.views.lazy import LazyPane
 from kpx_gui.views.table import Table
@@ -79,11 +79,11 @@ class ComparePane(LazyPane):
 
         def show(lists: dict[Method, list[Marked]]) -> None:
             self.lists.table.set_rows(list(zip_longest(*(lists.get(method, []) for method in Method))))
-            hits = " · ".join(
-                f"{word(MethodName[method.name])} {sum(each.mark == Mark.HIT for each in listed)}"
-                for method, listed in lists.items()
+            hits = listed(
+                f"{word(MethodName[method.name])} {sum(each.mark == Mark.HIT for each in phrases)}"
+                for method, phrases in lists.items()
             )
-            self._legend.setText(tr("★ Gold phrases found: {counts}").format(counts=hits))
+            self._legend.setText(tr("★ Gold: {counts}").format(counts=hits))
             self._legend.setVisible(bool(document.gold))
 
         self._desk.workspace.tasks.start(

@@ -84,7 +84,7 @@ class PhraseRows(QStyledItemDelegate):
         colours, small = theme.colours(), self._view.font()
         font = theme.reading_font(small.pointSizeF() + 2)
         font.setStrikeOut(row.verdict == Verdict.REJECTED)
-        label = f"◆ {row.concept.label}" if row.concept else ""
+        label = f"◆ {row.concept.label}".removesuffix(f" {row.wording}") if row.concept else ""
         reserved = min(QFontMetrics(small).horizontalAdvance(label) + 2 * LABEL_GAP, area.width() // 2) if label else 0
         start = 0
         for text, its_font, colour, spared in (

@@ -57,14 +57,9 @@ class WhyPane(LazyPane):
         method = extraction.method_for(options.method)
         parts = extraction.ranking(method).explain(candidate, options.alpha)
         blocks = _reasons(row, parts) if method == Method.LEARNED else _formula(row, parts, method, options.alpha)
-        if row.concept:
-            blocks.append(
-                _note(
-                    tr("In the vocabulary: {label}").format(
-                        label=f"{isolated(row.concept.label)} {isolated(row.concept.uri)}"
-                    )
-                )
-            )
+        if concept := row.concept:
+            blocks += [_note(tr("In the vocabulary: {label}").format(label=isolated(concept.label)))]
+            blocks += [_note(isolated(concept.uri))] if concept.uri else []
         forms = extraction.analysis.candidates.forms(candidate).most_common(MAX_FORMS)
         written = " · ".join(isolated(f"{tidy(form)} ({count})") for form, count in forms)
         self._show([*blocks, _note(tr("Written as: {forms}").format(forms=written))])
@@ -138,7 +133,7 @@ def _formula(row: Row, parts: Parts, method: Method, alpha: float) -> list[str]:
         product = " × ".join(scores) + ("" if stop is None else f" × (1 + {stop:.3f})")
         total = " + ".join(scores) + ("" if stop is None else f" − {stop:.3f}")
         blocks = [
-            _equation(f"∏S / (freq × (1 + ΣS)) = {product} / ({count} × (1 + {total})) = <b>{row.score:#.3g}</b>"),
+            _equation(f"∏S / (freq × (1 + ΣS))<br>= {product} / ({count} × (1 + {total})) = <b>{row.score:#.3g}</b>"),
             _equation(WORD_FORMULAS[method].replace("α", f"{alpha:.2f}")),
             _note(tr("Lower is better.")),
         ]

@@ -2382,8 +2382,8 @@
       <translation>القيمة «{value}» ليست من الخيارات المتاحة: {choices}.</translation>
     </message>
     <message>
-      <source>★ Gold phrases found: {counts}</source>
-      <translation>★ العبارات المرجعية المستخرجة: {counts}</translation>
+      <source>★ Gold: {counts}</source>
+      <translation>★ المرجعية: {counts}</translation>
     </message>
   </context>
 </TS>
