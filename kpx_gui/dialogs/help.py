@@ -26,7 +26,7 @@ def show_keys(window: QMainWindow) -> None:
     dialog = Dialog(window, tr("Keyboard"))
     dialog.fill(
         label(
-            tr("Single letters work in the list of phrases. The same keys work under an Arabic layout."),
+            tr("Single letters act on the chosen phrase. The same keys work under an Arabic layout."),
             "muted",
             wrap=True,
         ),

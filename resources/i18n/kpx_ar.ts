@@ -1511,8 +1511,8 @@
       <translation>عرض في نافذة كبيرة</translation>
     </message>
     <message>
-      <source>Single letters work in the list of phrases. The same keys work under an Arabic layout.</source>
-      <translation>تعمل اختصارات الحرف الواحد في قائمة العبارات. وتعمل المفاتيح نفسها في لوحة المفاتيح العربية.</translation>
+      <source>Single letters act on the chosen phrase. The same keys work under an Arabic layout.</source>
+      <translation>تعمل الحروف المفردة على العبارة المختارة، وتعمل المفاتيح نفسها مع لوحة المفاتيح العربية.</translation>
     </message>
     <message>
       <source>Something went wrong, and your work is safe: {reason}</source>

@@ -1,5 +1,6 @@
 """F1@10 of every method and of the peers, by the protocol of docs/evaluation.md."""
 
+import random
 import sys
 import time
 from dataclasses import replace
@@ -18,6 +19,8 @@ from kpx_core.progress import Progress
 from kpx_core.readers import read_documents
 from kpx_core.training.examples import one_paragraph, without_headings
 from kpx_core.training.training import cross_validate, f1_at_ten, learn_further, train
+
+SPLITS = 20
 
 
 def show(name, akec, logmani):
@@ -57,16 +60,18 @@ def main(data):
             f"learned, {name}", shipped, [f1_at_ten(replace(each, text=view(each.text)), fold) for each, fold in pairs]
         )
 
-    print("  Learning from 20 AKEC documents, scored on the other 80")
-    for fifth in range(5):
-        rest, start = [each for place, each in enumerate(akec) if place % 5 != fifth], time.perf_counter()
-        lesson = learn_further(akec[fifth::5], other, Progress())
-        seconds, learned = time.perf_counter() - start, replace(other, ranker=lesson.ranker)
-        before, after = (mean(f1_at_ten(each, using) for each in rest) for using in (other, learned))
-        print(
-            f"    {before:.3f} to {after:.3f} in {seconds:.1f} s; "
-            f"its own check gave {lesson.before:.3f} to {lesson.after:.3f}"
-        )
+    gains, seconds = [], []
+    before = {each: f1_at_ten(each, other) for each in akec}
+    for seed in range(SPLITS):
+        shuffled, start = random.Random(seed).sample(akec, len(akec)), time.perf_counter()
+        learned = replace(other, ranker=learn_further(shuffled[:20], other, Progress()).ranker)
+        seconds.append(time.perf_counter() - start)
+        gains.append(mean(f1_at_ten(each, learned) - before[each] for each in shuffled[20:]))
+    print(
+        f"  Learning from 20 AKEC documents takes {max(seconds):.1f} s at most, and on the other 80 gains "
+        f"{mean(gains):+.4f}, from {min(gains):+.4f} to {max(gains):+.4f}; "
+        f"{sum(gain > 0 for gain in gains)} of {SPLITS} splits rose"
+    )
 
 
 if __name__ == "__main__":
