@@ -104,7 +104,8 @@ def find_candidates(tokens: Tokens, options: ExtractionOptions) -> Candidates:
     linked = linked_keys(tokens) if tokens.folding else keys
     may_start = may_end = ~is_stop
     if tokens.folding and tokens.language == "ar":
-        pairs = (_pairs().holds(combine(keys[:-1], linked[1:])) & joined).nonzero()[0]
+        listed = _pairs((options.stop_words or frozenset()) | options.added_stop_words)
+        pairs = (listed.holds(combine(keys[:-1], linked[1:])) & joined & (options.max_words > 1)).nonzero()[0]
         may_start, may_end = _ends_allowed(tokens, tokens.folding, ~is_stop, joined, pairs)
         is_stop[pairs] = is_stop[pairs + 1] = False
     unbroken, stops = may_start, is_stop.view(np.int8)
@@ -145,11 +146,15 @@ def _ends_allowed(
     return may_start, may_end
 
 
-@cache
-def _pairs() -> KeySet:
+@lru_cache(maxsize=8)
+def _pairs(users_stop_words: frozenset[str]) -> KeySet:
+    """The listed pairs, less those with a word that the user has stopped."""
     lines = asset("stopwords/ar-pairs.txt").read_text("utf-8").splitlines()
-    keys = term_keys(split_words(" ".join(lines[1:])), "ar", Matching.FOLDED)
-    return KeySet(combine(keys[::2], keys[1::2]))
+    keys, stopped = (
+        term_keys(split_words(",".join(words)), "ar", Matching.FOLDED) for words in (lines[1:], users_stop_words)
+    )
+    first, second = keys.reshape(-1, 2)[~among(keys, np.sort(stopped)).reshape(-1, 2).any(axis=1)].T
+    return KeySet(combine(first, second))
 
 
 @cache

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QCoreApplication, QObject, Qt, Signal
 
 from kpx_core.errors import Cancelled
 from kpx_core.progress import Progress, Report
@@ -65,6 +65,14 @@ class Tasks(QObject):
     def is_running(self, *names: str) -> bool:
         """Whether any of these is under way; with no names, any task at all."""
         return any(task.name in names and not task.dropped for task in self._tasks) if names else bool(self._tasks)
+
+    def ends_within(self, name: str, seconds: float) -> bool:
+        """Wait a moment for a task, and see it through if its work is done by then."""
+        for task in self._tasks:
+            if task.name == name and task.thread:
+                task.thread.join(seconds)
+        QCoreApplication.sendPostedEvents(self)
+        return not self.is_running(name)
 
     def shown(self) -> list[Task]:
         return [task for task in self._tasks if task.shown and not task.dropped]

@@ -31,6 +31,7 @@ from kpx_gui.widgets import GAP, action, column, holder, row, tabs, tool
 from kpx_gui.workspace import Workspace
 
 FIRST_SIZE = (1360, 840)
+QUICK_SAVE_SECONDS = 0.06
 TAB_ICONS = ("file-document-outline", "bookshelf", "chart-line", "tag-multiple-outline")
 
 
@@ -219,6 +220,8 @@ class MainWindow(QMainWindow):
     def _ask_save(self) -> None:
         if path := asking.ask_target(self, self._settings, tr("Save project as"), "", {SUFFIX: tr("KPX project")}):
             self.workspace.save_as(path if path.suffix.lower() == SUFFIX else Path(f"{path}{SUFFIX}"))
+            if not self.workspace.tasks.ends_within("save", QUICK_SAVE_SECONDS):
+                asking.Waiting(self, tr("Saving the project…"), self.workspace.tasks, "save")
 
     def _ask_about(self, problems: list[object]) -> None:
         if len(problems) == 1 and isinstance(problems[0], AmbiguousColumns):

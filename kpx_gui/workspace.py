@@ -4,7 +4,6 @@ import traceback
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -56,6 +55,8 @@ class Workspace(QObject):
     problems_found = Signal(object)
     document_wanted = Signal(int, str)
     """A document to show, and a phrase to choose in it."""
+    earlier_work_found = Signal(object)
+    """The path of an unnamed project that was made from the files just opened."""
     warned = Signal(str)
     noted = Signal(str)
 
@@ -102,18 +103,16 @@ class Workspace(QObject):
     def add_files(self, paths: Sequence[Path], columns: Mapping[str, str] | None = None) -> None:
         if not paths:
             return
-        earlier = None if self.project else self.unnamed.resume(paths)
-        is_resumed = earlier and self.attempt(partial(self._adopt, earlier))
-        notice = tr("Your earlier work on these documents is open again.") if is_resumed else ""
+        earlier = None if self.project else self.unnamed.made_from(paths)
         reading, problems = Reading(columns or {}, are_known), list[KpxError]()
         self.problems.forget_about(paths)
         self._import(
-            lambda progress: read_documents(paths, reading, progress=progress, on_problem=problems.append),
-            problems,
-            notice,
+            lambda progress: read_documents(paths, reading, progress=progress, on_problem=problems.append), problems
         )
         if (project := self.project) and not project.read_only:
             self.attempt(lambda: add_sources(project, paths))
+        if earlier:
+            self.earlier_work_found.emit(earlier.path)
 
     def add_text(self, title: str, text: str) -> None:
         self._import(lambda _: [Document(title, "\n".join(text.splitlines()), title)], [])
@@ -126,7 +125,10 @@ class Workspace(QObject):
             )
 
     def save_as(self, path: Path) -> None:
-        """Carry on in a copy, which a worker makes. Other work is stopped first, and goes on in the copy."""
+        """Carry on in a copy, which a worker makes. Nothing may be changed until its task has ended.
+
+        Other work is stopped first, and goes on in the copy.
+        """
         old = self.project
         if not old or old.path == path.resolve():
             return
@@ -135,12 +137,9 @@ class Workspace(QObject):
             return
         self._save_options()
         self.tasks.stop_all()
-        transactions = old.transactions
 
         def switch() -> None:
             self.tasks.stop_all()
-            if old.transactions != transactions:  # The user worked on while it was copied.
-                old.copy_to(path)
             self.project = Project(path)
             old.close()
             self.unnamed.discard(old.path)
@@ -251,7 +250,7 @@ class Workspace(QObject):
         for signal in (self.project_changed, self.renamed, self.options_changed):
             signal.emit()
 
-    def _import(self, read: Read, problems: list[KpxError], notice: str = "") -> None:
+    def _import(self, read: Read, problems: list[KpxError]) -> None:
         if not self.project:
             self.attempt(lambda: self._adopt(self.unnamed.create()))
         if not (project := self.project):
@@ -266,8 +265,7 @@ class Workspace(QObject):
                 self.fail(problems[0])
             if len(ids) > changes[Imported.ADDED]:
                 sentence = tr("Added: {added}. Updated: {updated}. Unchanged: {unchanged}.")
-                counts = sentence.format(**{change.name.lower(): changes[change] for change in Imported})
-                self.noted.emit(f"{notice} {counts}".strip())
+                self.noted.emit(sentence.format(**{change.name.lower(): changes[change] for change in Imported}))
 
         def ended() -> None:
             self.unfinished_imports.pop(0)

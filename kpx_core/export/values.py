@@ -4,13 +4,7 @@ import re
 from pathlib import PurePath
 
 from kpx_core.document import Document
-from kpx_core.readers.wrapping import ends_sentence
 from kpx_core.review import TaggedDocument
-from kpx_core.text.letters import unvowelled
-
-MAX_TITLE_WORDS = 20
-_BASMALA = "بسم الله"
-_ARABIC = re.compile("[ء-ي]")
 
 # XML 1.0 forbids most of these, MARC uses three as delimiters, and a lone surrogate has no UTF-8 form.
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
@@ -27,13 +21,7 @@ def one_line(text: str) -> str:
 
 
 def title_of(document: Document) -> str:
-    """A table's title or the file's name. For a name such as ``scan001`` on an Arabic text, the text's own heading."""
-    title = one_line(document.title) or one_line(document.name)
-    is_named = not title.isascii() or (document.row and not title.endswith(f"#{document.row}"))
-    lines = (line.strip("[]#= ") for line in map(one_line, document.text[:2000].split("\n")[:-1]))
-    heading = next((line for line in lines if line and not unvowelled(line).startswith(_BASMALA)), "")
-    is_heading = len(heading.split()) <= MAX_TITLE_WORDS and not ends_sentence(heading) and _ARABIC.search(heading)
-    return heading if is_heading and not is_named else title
+    return one_line(document.title) or one_line(document.name)
 
 
 def file_of(document: Document) -> PurePath:

@@ -61,8 +61,6 @@ class Database:
         self.read_only = read_only or not (_is_writable(path) and _is_writable(path.parent))
         self._idle: list[sqlite3.Connection] = []
         self._writing = threading.Lock()
-        self.transactions = 0
-        """How many it has begun, which tells whether a copy may have missed one."""
         self._claim = FileLock(path.with_name(f".{path.name}.lock"), thread_local=False)
         self._claimed = False
         try:
@@ -125,7 +123,6 @@ class Database:
         if self.read_only:
             raise KpxError(ProjectFault.READ_ONLY, path=str(self.path))
         with self._writing, self.reading() as db, db:
-            self.transactions += 1
             db.execute("BEGIN IMMEDIATE")
             yield db
 

@@ -57,13 +57,9 @@ class UnnamedProjects:
             else:
                 yield Work(path, name, found, int(done), total, changed)
 
-    def resume(self, paths: Sequence[Path]) -> Project | None:
-        """The newest one that was made from all of these, unless another window has it."""
-        for work in self.works():
-            if {*absolute(paths)} <= {*work.sources}:
-                with suppress(KpxError):
-                    return Project(work.path)
-        return None
+    def made_from(self, paths: Sequence[Path]) -> Work | None:
+        """The newest that was made from all of these."""
+        return next((work for work in self.works() if {*absolute(paths)} <= {*work.sources}), None)
 
     def delete(self, path: Path) -> None:
         """Raises if another window has it."""

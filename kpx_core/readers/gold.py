@@ -13,9 +13,8 @@ from kpx_core.readers.plain import read_plain
 GOLD_SUFFIX = ".key"
 DOCUMENTS_FOLDER, KEYS_FOLDER = "docsutf8", "keys"
 
-_SEPARATORS = ("[;؛|\t]", "[,،\n]", " [-–—/•] ")
-"""The first that a list has is the one that parts it."""
-_ANNIF_URI = re.compile(r"^<\S+>\t", re.MULTILINE)
+_DASH = re.compile(" [-–—/•] ")
+_ANNIF_LABEL = re.compile(r"^<\S+>\t([^\t\n]+)", re.MULTILINE)
 
 Gold = tuple[str, ...] | str | None
 """The phrases, or the path of the file that lists them."""
@@ -26,17 +25,22 @@ def tidy_phrases(phrases: Iterable[str]) -> tuple[str, ...]:
 
 
 def split_phrases(listed: str) -> tuple[str, ...]:
-    """Split a list written on one line. Where semicolons part the phrases, a comma belongs to its phrase."""
-    separator = next((each for each in _SEPARATORS if re.search(each, listed)), "\n")
-    return tidy_phrases(re.split(f"{separator}|\n", listed))
+    """Split a list written on one line. Where semicolons part the phrases, a comma belongs to its phrase.
+
+    Dashes part them only where nothing else does, and one dash is taken for part of a name.
+    """
+    phrases = tidy_phrases(re.split("[;؛|\n]" if re.search("[;؛|]", listed) else "[,،\t\n]", listed))
+    dashed = tidy_phrases(_DASH.split(phrases[0])) if len(phrases) == 1 else ()
+    return dashed if len(dashed) > 2 else phrases
 
 
 def load_gold(gold: Gold) -> tuple[str, ...] | None:
     """An empty file is no gold."""
     if not isinstance(gold, str):
         return gold
-    lines = tidy_phrases(_ANNIF_URI.sub("", read_plain(gold, printable(gold))).splitlines())
-    return (split_phrases(lines[0]) if len(lines) == 1 else lines) or None
+    text = read_plain(gold, printable(gold))
+    lines = tidy_phrases(text.splitlines())
+    return tidy_phrases(_ANNIF_LABEL.findall(text)) or (split_phrases(lines[0]) if len(lines) == 1 else lines) or None
 
 
 def is_akec(folder: str) -> bool:

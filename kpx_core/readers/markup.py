@@ -33,6 +33,8 @@ class Vocabulary:
     preformatted: frozenset[str] = frozenset()
     text_only_in: str = ""
     is_hidden: Callable[[str, Attributes], bool] | None = None
+    is_menu: Callable[[Attributes], bool] | None = None
+    """Only its links that are items are left out, since a page's whole wrapper can be named for its menu."""
 
 
 class _Collector:
@@ -41,7 +43,7 @@ class _Collector:
     def __init__(self, vocabulary: Vocabulary, name: str) -> None:
         self._vocabulary, self._name = vocabulary, name
         self._open: list[str] = []
-        self._skipped_at = self._preformatted = 0
+        self._skipped_at = self._menu_at = self._preformatted = 0
         self._flows: list[list[str]] = [[]]
         self._notes: list[str] = []
 
@@ -52,7 +54,10 @@ class _Collector:
             raise KpxError(ReadFault.NESTED_TOO_DEEP, path=self._name)
         if self._skipped_at:
             return
-        if tag in words.skipped or (attributes and words.is_hidden and words.is_hidden(tag, attributes)):
+        if attributes and not self._menu_at and words.is_menu and words.is_menu(attributes):
+            self._menu_at = len(self._open)
+        is_item = tag == "a" and self._menu_at > 1 and (self._open[-2] == "li" or len(self._open) == self._menu_at + 1)
+        if is_item or tag in words.skipped or (attributes and words.is_hidden and words.is_hidden(tag, attributes)):
             self._skipped_at = len(self._open)
         elif tag in words.notes:
             self._flows.append([])
@@ -64,6 +69,8 @@ class _Collector:
 
     def end(self, _: str) -> None:
         words, tag = self._vocabulary, self._open.pop() if self._open else ""
+        if len(self._open) < self._menu_at:
+            self._menu_at = 0
         if self._skipped_at:
             if len(self._open) < self._skipped_at:
                 self._skipped_at = 0

@@ -28,11 +28,14 @@ def _is_hidden(tag: str, attributes: Attributes) -> bool:
         "hidden" in attributes
         or attributes.get("role") in ("navigation", "contentinfo")
         or (tag == "div" and attributes.get("title") in ("header", "footer"))  # LibreOffice's running lines.
-        or (tag in ("div", "ul", "ol") and _MENU.search(f"{kind} {attributes.get('id') or ''}") is not None)
         or (tag == "sup" and "reference" in kind)
         or (tag in ("a", "span", "sup") and _NOTE_MARK.search(kind) is not None)
         or _INVISIBLE.search(attributes.get("style") or "") is not None
     )
+
+
+def _is_menu(attributes: Attributes) -> bool:
+    return any(_MENU.search(attributes.get(name) or "") for name in ("class", "id"))
 
 
 HTML = Vocabulary(
@@ -44,6 +47,7 @@ HTML = Vocabulary(
     characters={"img": " "},
     preformatted=names("pre"),
     is_hidden=_is_hidden,
+    is_menu=_is_menu,
 )
 
 

@@ -4,12 +4,13 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QWidget
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QProgressBar, QWidget
 
 from kpx_core.readers import DOCUMENT_SUFFIXES
 from kpx_gui.i18n import tr
 from kpx_gui.settings import Settings
-from kpx_gui.widgets import Item, button, column, label
+from kpx_gui.tasks import Tasks
+from kpx_gui.widgets import Item, button, column, label, named
 
 
 class Dialog(QDialog):
@@ -36,6 +37,22 @@ class Dialog(QDialog):
         accepted = self.exec() == QDialog.DialogCode.Accepted
         self.deleteLater()
         return accepted
+
+
+class Waiting(QDialog):
+    """Keeps the user from the window, which goes on painting, until the last task of a name has ended."""
+
+    def __init__(self, parent: QWidget, text: str, tasks: Tasks, name: str) -> None:
+        super().__init__(parent, Qt.WindowType.Dialog | Qt.WindowType.CustomizeWindowHint, modal=True)
+        self._tasks, self._name = tasks, name
+        self.setLayout(column(label(text), named(QProgressBar(maximum=0), text), margin=16))
+        tasks.changed.connect(self.reject)
+        self.show()
+
+    def reject(self) -> None:
+        if not self._tasks.is_running(self._name):
+            super().reject()
+            self.deleteLater()
 
 
 def confirm(parent: QWidget, question: str, verb: str, *, risky: bool = False) -> bool:

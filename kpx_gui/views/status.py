@@ -1,5 +1,7 @@
 """The banner for messages, and the status bar with progress, Cancel and the count of problems."""
 
+from pathlib import Path
+
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QFrame, QProgressBar, QStatusBar
 
@@ -20,11 +22,14 @@ class Banner(QFrame):
         super().__init__()
         self.setProperty("role", "notice")  # A frame takes its padding from the style that it first has.
         self.message = label(wrap=True)
-        self.setLayout(row((self.message, 1), tool(action(self, tr("Close"), self.hide, "close"))))
+        self._earlier: list[Path] = []
+        self.resume = button(tr("Continue it"), lambda: workspace.open(self._earlier), "history")
+        self.setLayout(row((self.message, 1), self.resume, tool(action(self, tr("Close"), self.hide, "close"))))
         self._fading = QTimer(self, singleShot=True)
         self._fading.timeout.connect(self.hide)
         workspace.warned.connect(self._warn)
         workspace.noted.connect(self._note)
+        workspace.earlier_work_found.connect(self._offer)
         workspace.project_changed.connect(self.hide)
         self.hide()
 
@@ -32,12 +37,18 @@ class Banner(QFrame):
         self._fading.stop()
         self._show(text, "warning")
 
+    def _offer(self, project: Path) -> None:
+        self._earlier = [project]
+        self._warn(tr("You have earlier work on these documents, in an unnamed project."))
+        self.resume.show()
+
     def _note(self, text: str) -> None:
         self._fading.start(NOTICE_MS + NOTICE_MS_PER_CHAR * len(text))
         self._show(text, "notice")
 
     def _show(self, text: str, role: str) -> None:
         self.message.setText(text)
+        self.resume.hide()
         self.setProperty("role", role)
         self.style().unpolish(self)
         self.style().polish(self)

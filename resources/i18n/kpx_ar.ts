@@ -466,6 +466,10 @@
       <translation>مصفوفة الالتباس: {method}، أفضل {top}</translation>
     </message>
     <message>
+      <source>Continue it</source>
+      <translation>متابعته</translation>
+    </message>
+    <message>
       <source>Continue {name}</source>
       <translation>متابعة {name}</translation>
     </message>
@@ -1471,6 +1475,10 @@
       <translation>حفظ المصنِّف</translation>
     </message>
     <message>
+      <source>Saving the project…</source>
+      <translation>جارٍ حفظ المشروع…</translation>
+    </message>
+    <message>
       <source>Scenario</source>
       <translation>السيناريو</translation>
     </message>
@@ -1948,8 +1956,8 @@
       <translation>YAKE</translation>
     </message>
     <message>
-      <source>Your earlier work on these documents is open again.</source>
-      <translation>فُتح عملك السابق على هذه المستندات.</translation>
+      <source>You have earlier work on these documents, in an unnamed project.</source>
+      <translation>لديك عمل سابق على هذه المستندات، في مشروع غير مسمّى.</translation>
     </message>
     <message>
       <source>Your work is saved as you go. File &gt; Save project as gives it a name.</source>

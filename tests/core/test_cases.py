@@ -285,3 +285,14 @@ def test_labels_and_formulas_are_not_suggested():
     text = f"{PLAIN}\nقال المؤلف رحمه الله، ثم صدر قانون رقم 12.\nالكلمات المفتاحية: الطاقة الشمسية، الاقتصاد الأخضر"
     assert not {"رحمه الله", "قانون رقم", "الكلمات المفتاحية"} & {each.phrase for each in extract(text, top=20)}
     assert extract("الكلمات المفتاحية مهمة. نختار الكلمات المفتاحية. " * 2)[0].phrase == "الكلمات المفتاحية"
+
+
+def test_listed_pairs_give_way_to_the_options():
+    text = "يدرس علم النفس أثر فيتامين د."
+    assert "فيتامين" in everything(text, max_words=1)
+    assert not any("علم" in phrase.split()[-2:] for phrase in everything(text, added_stop_words={"علم", "النفس"}))
+
+
+@pytest.mark.parametrize("phrase", ["إضراب عام", "إنشاء اللهجات"])
+def test_a_term_that_only_looks_like_boilerplate_stays(phrase):
+    assert extract(f"بدأ {phrase} 1936. قرأنا عن {phrase}. سمعنا عن {phrase}.")[0].phrase == phrase

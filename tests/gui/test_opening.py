@@ -6,12 +6,11 @@ from pathlib import Path
 from typing import Any
 
 import pytest
-from PySide6.QtWidgets import QDialog, QPushButton, QTableView, QToolButton
+from PySide6.QtWidgets import QApplication, QDialog, QPushButton, QTableView, QToolButton
 
 from kpx_core.document import Document
 from kpx_core.progress import Progress
 from kpx_core.readers import read_documents
-from kpx_core.review import Verdict
 from tests.gui.texts import write
 from tests.gui.user import User, click
 
@@ -70,6 +69,7 @@ def test_closing_during_work_keeps_the_decisions(user: User, gate: threading.Eve
 
 def test_an_import_outlives_saving_and_a_change_of_language(user: User, gate: threading.Event, tmp_path: Path) -> None:
     user.workspace.save_as(tmp_path / "named.kpx")
+    user.wait(lambda: not user.workspace.tasks.is_running("save"))
     user.switch_language("ar")
     gate.set()
     user.settle()
@@ -102,7 +102,7 @@ def test_a_file_that_is_no_project_leaves_the_open_one(reviewer: User, tmp_path:
     assert reviewer.phrases()
 
 
-def test_the_same_folder_brings_back_the_work_the_place_and_the_problems(user: User, folder: Path) -> None:
+def test_the_same_folder_offers_back_the_work_the_place_and_the_problems(user: User, folder: Path) -> None:
     user.open(write(folder, {"old.doc": "x"}))
     user.press("Alt+Down", "A")
     path = user.project.path
@@ -110,11 +110,14 @@ def test_the_same_folder_brings_back_the_work_the_place_and_the_problems(user: U
     user.open(path)
     assert (user.desk.id, len(user.workspace.problems.listed)) == (2, 1)
     user.restart()
+    user.open(folder)
+    assert "earlier work" in user.message
+    click(user.window.banner.resume)
+    user.settle()
+    assert user.workspace.unnamed.left_behind() == [user.project.path] == [path]
+    assert user.desk.review.accepted
     (folder / "old.doc").unlink()
     user.open(folder)
-    assert user.project.path == path
-    assert "earlier work" in user.message
-    assert user.desk.review.accepted
     assert not user.workspace.problems.listed
 
 
@@ -126,16 +129,21 @@ def test_earlier_work_is_named_and_can_be_discarded(reviewer: User) -> None:
     assert not reviewer.workspace.unnamed.left_behind()
 
 
-def test_a_decision_made_while_saving_is_in_the_copy(
+def test_the_window_takes_no_input_while_a_copy_is_written(
     reviewer: User, tmp_path: Path, monkeypatch: pytest.MonkeyPatch
 ) -> None:
-    old, copy, copied = reviewer.project, reviewer.project.copy_to, threading.Event()
-    monkeypatch.setattr(old, "copy_to", lambda path: (copy(path), copied.set()))
-    reviewer.workspace.save_as(tmp_path / "named.kpx")
-    assert copied.wait(30)
-    reviewer.desk.judge(reviewer.desk.rows[:1], Verdict.ACCEPTED)
+    copy, release = reviewer.project.copy_to, threading.Event()
+    monkeypatch.setattr(reviewer.project, "copy_to", lambda path: (release.wait(30), copy(path)))
+    reviewer.files = [tmp_path / "named.kpx"]
+    reviewer.press("A", "Ctrl+S")
+    QApplication.activeModalWidget().close()
+    is_still_modal = QApplication.activeModalWidget() is not None
+    release.set()
     reviewer.settle()
-    assert reviewer.project is not old
+    assert is_still_modal
+    assert not QApplication.activeModalWidget()
+    assert reviewer.project.path == tmp_path / "named.kpx"
     assert reviewer.project.review(1).accepted
+    reviewer.activate()
     reviewer.press("Ctrl+S")
     assert "already saved" in reviewer.message

@@ -125,6 +125,7 @@ class Monkey:
 
     def save(self) -> None:
         self.user.workspace.save_as(self.home / f"{self.random.randrange(2)}.kpx")
+        self.user.wait(lambda: not self.user.workspace.tasks.is_running("save"))
 
     def close(self) -> None:
         self.random.choice([self.user.window.close_project.trigger, self.user.restart])()

@@ -38,7 +38,10 @@ def test_the_whole_job_by_keyboard(user: User, folder: Path, tmp_path: Path, ara
     user.confirm(lambda: user.press("E"), "مصادر متجددة")
     user.press("Ctrl+Return")
     assert user.desk.id == 2
-    user.press("Ctrl+S", "Ctrl+W")
+    user.press("Ctrl+S")
+    user.settle()
+    user.activate()
+    user.press("Ctrl+W")
     assert user.window.start.isVisible()
 
     user.restart()

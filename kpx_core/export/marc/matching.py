@@ -13,7 +13,9 @@ from pymarc import Field
 
 from kpx_core.document import Document
 from kpx_core.export.values import file_of, one_line
-from kpx_core.text.keys import stems
+from kpx_core.options import ExtractionOptions
+from kpx_core.text.direction import RIGHT_TO_LEFT_WORD
+from kpx_core.text.tokens import tokenize
 
 MAX_FOLDERS = 2
 """How many folders above a file are compared, to tell ``2020/report.pdf`` from ``2021/report.pdf``."""
@@ -45,12 +47,16 @@ class RecordIndex:
         self._controls: defaultdict[str, list[int]] = defaultdict(list)
         self._paths: defaultdict[str, list[int]] = defaultdict(list)
         self._stems: defaultdict[str, list[int]] = defaultdict(list)
+        self._padded: defaultdict[str, list[int]] = defaultdict(list)
+        """Control numbers without their leading zeros, as a spreadsheet holds them."""
         self._titles: defaultdict[int, str] = defaultdict(str)
 
     def add(self, number: int, fields: list[Field]) -> None:
         for field in fields:
             if field.tag == "001":
-                self._controls[_control(field.data or "")].append(number)
+                self._controls[control := _folded(field.data or "")].append(number)
+                if control.startswith("0") and control.isdecimal():
+                    self._padded[control.lstrip("0")].append(number)
             elif field.tag in _TITLES or (field.tag == "880" and (field.get("6") or "").startswith(_TITLES)):
                 self._titles[number] += " ".join(["", *field.get_subfields("a", "b", "p")])
             elif field.tag == "035" and (value := field.get("a") or "").startswith(_OWN_NUMBER):
@@ -67,34 +73,34 @@ class RecordIndex:
             name, own = _folded(document.record_id) or number, self._controls.get(number)
             tiers = [
                 self._stems.get(name, []),
-                own or self._controls.get(_control(name), []) + self._paths.get(name, []),
+                own or self._controls.get(name, []) + self._paths.get(name, []),
             ]
+            tiers[1] = tiers[1] or [each for each in self._padded.get(name, []) if self._shares_title(each, document)]
         else:
             path = _as_path(str(file_of(document)))
             name = path.stem
             tiers = [self._stems.get(name, []), *(self._paths.get(tail, []) for tail in _tails(path))]
-            tiers[1] = tiers[1] + self._controls.get(_control(name), [])
+            tiers[1] = tiers[1] + self._controls.get(name, [])
         for closeness, numbers in reversed(list(enumerate(tiers))):
             if name and numbers:
                 return Match(_first_distinct(numbers), closeness, name)
         return None
 
     def has_other_title(self, number: int, document: Document) -> bool:
-        """Whether a row's title shares its script and no word with the record's, as when its id is only a serial."""
+        """As when a row's id is only a serial number, and equals a control number by chance."""
+        return self._shares_title(number, document) is False
+
+    def _shares_title(self, number: int, document: Document) -> bool | None:
+        """Whether a row's title and the record's have a word in common. None unless both have Arabic words."""
         if not document.record_id or document.title.endswith(f"#{document.row}"):
-            return False
-        ours, theirs = (_title_words(title) for title in (document.title, self._titles[number]))
-        return ours.isdisjoint(theirs) and bool({*map(str.isascii, ours)} & {*map(str.isascii, theirs)})
+            return None
+        ours, theirs = _title_words(document.title), _title_words(self._titles[number])
+        return not ours.isdisjoint(theirs) if ours and theirs else None
 
 
-def _title_words(title: str) -> set[str]:
-    return {word for word in stems(title, "ar") if len(word) > 2}
-
-
-def _control(text: str) -> str:
-    """A spreadsheet drops the leading zeros of a number."""
-    folded = _folded(text)
-    return folded.lstrip("0") or "0" if folded.isdecimal() else folded
+def _title_words(title: str) -> set[int]:
+    terms = tokenize(" ".join(RIGHT_TO_LEFT_WORD.findall(title)), ExtractionOptions(language="ar")).terms
+    return set(terms.keys[~terms.is_stop].tolist())
 
 
 def _first_distinct(numbers: list[int]) -> list[int]:

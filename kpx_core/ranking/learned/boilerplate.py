@@ -5,7 +5,10 @@ import re
 from kpx_core.analysis import Analysis
 from kpx_core.text.letters import unvowelled
 
-FORMULA = re.compile(r"(?:رحمه|رحمها|رحمهم|حفظه|بسم|شاء) الله|عز وجل|الرحمن الرحيم|الحمد لله|الحقوق محفوظة")
+FORMULA = re.compile(
+    r"\b(?:(?:رحمه|رحمها|رحمهم|حفظه|بسم|شاء) الله|الله (?:عز|الرحمن)|عز وجل|الرحمن الرحيم|الحمد لله|الحقوق محفوظة)\b"
+    r"| رحمه$"
+)
 LABEL = re.compile(
     r"(?:ال)?كلمات (?:ال)?(?:مفتاحية|دالة|دلالية)|(?:ال)?(?:ملخص|مستخلص|مقدمة|خاتمة)(?: البحث| الدراسة)?"
     r"|(?:قائمة |المصادر و)?(?:ال)?مراجع|(?:وصلات|روابط) خارجية|abstract|keywords",
@@ -22,5 +25,6 @@ def is_boilerplate(analysis: Analysis, candidate: int) -> bool:
     phrase = unvowelled(analysis.surface(candidate))
     if FORMULA.search(phrase) or (candidates.counts[candidate] <= MAX_LABEL_COUNT and LABEL.fullmatch(phrase)):
         return True
-    last = candidates.first[candidate] + candidates.sizes[candidate] - 1
-    return " " in phrase and CUT_FROM_NUMBER.match(words.text, words.starts[last] - 1) is not None
+    starts = words.starts[candidates.sizes[candidate] - 1 :]
+    last_words = (starts[place] for place in candidates.places_of(candidate))
+    return " " in phrase and all(CUT_FROM_NUMBER.match(words.text, start - 1) for start in last_words)

@@ -18,7 +18,7 @@ _PAGE_NUMBER = re.compile(
 )
 _BROWSER_STAMP = re.compile(r"(?=.*\d/\d{1,2}/\d)(?=.*\d:\d\d)|.*(?:https?|file)://.*\b\d+/\d+$")
 """The date and time that a browser prints at the head, or the address and page count at the foot."""
-STAMP_MARGIN = 0.05
+STAMP_MARGIN, STAMP_SIZE = 0.05, 10.1
 
 Row = list[Line]
 
@@ -88,7 +88,8 @@ def _furniture(page: Page, rows: list[Row], nearby: list[tuple[Page, list[Row]]]
 
 def _is_stamp(row: Row, page: Page) -> bool:
     is_at_edge = not STAMP_MARGIN < row[0].baseline / page.height < 1 - STAMP_MARGIN
-    return is_at_edge and _BROWSER_STAMP.match(" ".join(line.text for line in row)[:300]) is not None
+    is_small = 0 < row[0].size <= STAMP_SIZE
+    return is_at_edge and is_small and _BROWSER_STAMP.match(" ".join(line.text for line in row)[:300]) is not None
 
 
 def _is_body(found: list[Line], following: Row) -> bool:

@@ -35,6 +35,8 @@ _LAM_ALEF = re.compile("ل [اأإآ]|ل[أإآ] ")
 _BLANKS = (0x0A, 0x0D, 0x20, 0xA0)
 
 Gap = tuple[float, float]
+Rule = tuple[float, float, float]
+"""Where a thin upright line stands, and the depths of its top and its foot."""
 
 
 class _Glyph(NamedTuple):
@@ -49,18 +51,22 @@ def respaced(lines: list[Line], page: pypdfium2.PdfPage, is_known_word: WordChec
         return lines
     glyphs = _glyphs(page)
     heights = [glyph.baseline for glyph in glyphs]
-    rows = []
-    for line in lines:
+
+    def row_of(line: Line) -> list[_Glyph]:
         reach = 0.45 * line.size
         level = glyphs[bisect_left(heights, line.baseline - reach) : bisect_right(heights, line.baseline + reach)]
         row = [glyph for glyph in level if line.left - 1 <= (glyph.left + glyph.right) / 2 <= line.right + 1]
-        rows.append(sorted(row, key=lambda glyph: glyph.left + glyph.right))
+        return sorted(row, key=lambda glyph: glyph.left + glyph.right)
+
+    rows = list(map(row_of, lines))
     if is_known_word:
         marked = zip(lines, rows, strict=True)
         lines = [_with_spaces(line, row, is_known_word) if _MARK.search(line.text) else line for line, row in marked]
     is_right_to_left = sum(_LETTER.match(glyph.text) is not None for glyph in glyphs) * 3 > len(glyphs)
-    lines, rows = _in_cells(lines, rows, _upright_rules(page), is_right_to_left)
-    return in_reading_order(_in_columns(lines, rows, is_right_to_left), is_right_to_left)
+    lines = in_reading_order(_in_columns(lines, rows, is_right_to_left), is_right_to_left)
+    # Last, because a rule between columns parts no cells.
+    rules = _upright_rules(page)
+    return [cell for line in lines for cell in _cells(line, row_of(line), rules, is_right_to_left)] if rules else lines
 
 
 def _glyphs(page: pypdfium2.PdfPage) -> list[_Glyph]:
@@ -107,8 +113,8 @@ def _with_spaces(line: Line, row: list[_Glyph], is_known_word: WordCheck) -> Lin
     return line._replace(text=_WORD.sub(parted, line.text))
 
 
-def _upright_rules(page: pypdfium2.PdfPage) -> list[tuple[float, float, float]]:
-    """Where each thin upright line stands, with the depths of its top and its foot, from left to right."""
+def _upright_rules(page: pypdfium2.PdfPage) -> list[Rule]:
+    """From left to right."""
     height, rules = page.get_height(), []
     left, bottom, right, top = bounds = [ctypes.c_float() for _ in range(4)]
     for index in range(pdfium.FPDFPage_CountObjects(page.raw)):
@@ -119,20 +125,15 @@ def _upright_rules(page: pypdfium2.PdfPage) -> list[tuple[float, float, float]]:
     return sorted(rules)
 
 
-def _in_cells(
-    lines: list[Line], rows: list[list[_Glyph]], rules: list[tuple[float, float, float]], is_right_to_left: bool
-) -> tuple[list[Line], list[list[_Glyph]]]:
+def _cells(line: Line, row: list[_Glyph], rules: list[Rule], is_right_to_left: bool) -> list[Line]:
     """Part a line where a rule passes between its words. A cell gets no width, so that it is joined to no other."""
-    cells: list[tuple[Line, list[_Glyph]]] = []
-    for line, row in zip(lines, rows, strict=True):
-        beside = [place for place, top, foot in rules if top < line.baseline - line.size / 2 and line.baseline < foot]
-        count = len(cells)
-        for place in reversed(beside) if is_right_to_left else beside:
-            if " " in line.text and any(left - 0.5 < place < right + 0.5 for left, right in _gaps(row, 1)):
-                (cell, _), (line, row) = _cut(line, row, place, is_right_to_left)
-                cells.append((cell._replace(right=cell.left), []))
-        cells.append((line._replace(right=line.left), []) if len(cells) > count else (line, row))
-    return [line for line, _ in cells], [row for _, row in cells]
+    beside = [place for place, top, foot in rules if top < line.baseline - line.size / 2 and line.baseline < foot]
+    cells = []
+    for place in reversed(beside) if is_right_to_left else beside:
+        if " " in line.text and any(left - 0.5 < place < right + 0.5 for left, right in _gaps(row, 1)):
+            (cell, _), (line, row) = _cut(line, row, place, is_right_to_left)
+            cells.append(cell)
+    return [each._replace(right=each.left) for each in (*cells, line)] if cells else [line]
 
 
 def _in_columns(lines: list[Line], rows: list[list[_Glyph]], is_right_to_left: bool) -> list[Line]:

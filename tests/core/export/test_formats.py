@@ -12,7 +12,6 @@ from kpx_core.document import Document
 from kpx_core.errors import WrongCall
 from kpx_core.export import SUFFIXES, Format, Summary, clipboard_text, export, format_of, workbook
 from kpx_core.export.cells import as_text
-from kpx_core.export.values import title_of
 from kpx_core.review import Concept, TaggedDocument, Term
 from tests.core.export.samples import SOLAR, solar, tagged
 
@@ -120,15 +119,3 @@ def test_the_clipboard_gets_a_list_or_a_table():
     assert clipboard_text([]) == ""
     assert clipboard_text([solar()]) == "طاقة شمسية\nالألواح"
     assert clipboard_text([solar(), tagged("=1", "a\tb")]) == "docs/b1.txt\tعلوم\tطاقة شمسية; الألواح\n'=1\t\ta b"
-
-
-@pytest.mark.parametrize(
-    ("name", "text", "title"),
-    [
-        ("scan001", "بسم الله الرحمن الرحيم\n\nتاريخ الطباعة\nبدأت الطباعة.", "تاريخ الطباعة"),
-        ("scan001", "بدأت الطباعة في حلب.\nثم انتشرت.", "scan001"),
-        ("الطباعة", "جامعة حلب\nبدأت الطباعة.", "الطباعة"),
-    ],
-)
-def test_a_heading_stands_in_for_a_file_name_that_is_no_title(name, text, title):
-    assert title_of(Document(f"{name}.pdf", text, name)) == title

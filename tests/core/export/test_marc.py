@@ -269,12 +269,18 @@ def test_records_need_a_marc_format(tmp_path, own):
 
 
 @pytest.mark.parametrize(
-    ("title", "problems"),
-    [("الطاقة الشمسية", [ExportProblem.OTHER_TITLE]), ("حكايات الليلة", []), ("Arabian nights", []), ("t#2", [])],
+    ("control", "theirs", "ours", "problems"),
+    [
+        ("2", "أثر الفتح على الأندلس", "الضرائب على الدخل", [ExportProblem.OTHER_TITLE]),
+        ("2", "Kitāb al-ḥayawān", "كتاب الحيوان", []),
+        ("2", "ألف ليلة وليلة", "t#2", []),
+        ("0002", "ألف ليلة وليلة", "حكايات الليلة", []),
+        ("0002", "ألف ليلة وليلة", "t#2", [ExportProblem.NO_MATCH]),
+    ],
 )
-def test_a_rows_number_matches_without_its_zeros_unless_the_titles_differ(own, tmp_path, title, problems):
-    fields = [Field("001", data="0002"), field("245", "00", a="ألف ليلة وليلة")]
+def test_titles_tell_a_control_number_from_a_serial_number(own, tmp_path, control, theirs, ours, problems):
+    fields = [Field("001", data=control), field("245", "00", a=theirs)]
     records = own(Record(leader="00000cam a2200000 i 4500", fields=fields).as_marc())
-    row = tagged("t.csv#2", "قمح", row="2", record_id="2", title=title)
+    row = tagged("t.csv#2", "قمح", row="2", record_id="2", title=ours)
     summary = export([row], tmp_path / "out.mrc", records=records)
     assert (causes(summary), summary.terms) == (problems, 1 - len(problems))

@@ -132,11 +132,18 @@ def test_copies_of_labelled_documents_count_once(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "gold", ["قمح - ماء النهر", "قمح / ماء النهر", "قمح\tماء النهر", "<urn:a>\tقمح\n<urn:b>\tماء النهر\n"]
+    ("gold", "phrases"),
+    [
+        ("قمح - ماء النهر / ري", ("قمح", "ماء النهر", "ري")),
+        ("الحرب العراقية - الإيرانية", ("الحرب العراقية - الإيرانية",)),
+        ("قمح\tماء، ري\t", ("قمح", "ماء", "ري")),
+        ("<urn:a>\tمصر - تاريخ - مصادر\tQ12\n", ("مصر - تاريخ - مصادر",)),
+        ("\n", None),
+    ],
 )
-def test_gold_as_people_and_other_tools_write_it(tmp_path, gold):
-    documents, _ = read_files(tmp_path, {"a.txt": TEXT, "a.key": gold, "b.txt": TEXT, "b.key": "\n"})
-    assert [each.gold for each in documents.values()] == [("قمح", "ماء النهر"), None]
+def test_gold_as_people_and_other_tools_write_it(tmp_path, gold, phrases):
+    documents, _ = read_files(tmp_path, {"a.txt": TEXT, "a.key": gold})
+    assert documents["a.txt"].gold == phrases
 
 
 def test_several_folders_are_each_a_category(tmp_path):

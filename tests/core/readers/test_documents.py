@@ -160,7 +160,7 @@ def test_an_archive_is_refused_by_its_unpacked_size(text_of):
     assert caught.value.cause is ReadFault.UNPACKS_TOO_LARGE
 
 
-def test_menus_are_known_by_their_class(tmp_path):
+def test_a_menu_loses_its_links_and_nothing_else(tmp_path):
     page = tmp_path / "page.html"
-    page.write_text('<div class="has-menu"><ul class="x navbar"><li>Home</ul><div id="menu">In</div>Text</div>')
-    assert read_html(str(page), "page") == "Text\n"
+    page.write_text('<div class="x top-nav"><a>In</a><ul><li><a>Home</a></ul><p>A <a>link</a></div><li><a>Listed</a>')
+    assert read_html(str(page), "page") == "A link\nListed\n"

@@ -153,9 +153,15 @@ def test_ruled_cells_are_lines_of_their_own(text_of):
     assert text.splitlines()[:4] == ["أحمد سالم", "الطاقة الشمسية", "سعيد حسني", "تلوث المياه"]
 
 
-def test_a_browsers_header_is_dropped_from_a_single_page(text_of):
-    header = [(HEADING, 400, 24), ("1/4/27, 12:22"[::-1], 120, 24)]
-    assert text_of(pdf(header + column(FIRST))) == text_of(pdf(column(FIRST)))
+@pytest.mark.parametrize(("size", "kept"), [(8, 1), (14, 2)])
+def test_a_browsers_small_header_is_dropped_from_a_single_page(size, kept):
+    lines = [Line(f"{HEADING} 1/4/27, 12:22", 0, 300, 24, size), Line(FIRST, 0, 500, 300, 12)]
+    assert without_furniture([Page(lines, 800)])[0].lines == lines[-kept:]
+
+
+def test_a_rule_between_columns_changes_nothing(text_of):
+    page = column(TEXT, letters=35) + column(f"{SECOND} {FIRST}", right=280, letters=35)
+    assert text_of(pdf(page, drawing="300 300 1 450 re f\n")) == text_of(pdf(page))
 
 
 def test_a_header_is_known_however_its_parts_are_grouped():
