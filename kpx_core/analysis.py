@@ -66,28 +66,28 @@ class Analysis:
         """Where two words are neighbours, and those places grouped by the two terms."""
         term_ids, size = self.tokens.term_ids, len(self.tokens.terms.keys)
         places = (self.tokens.words.gaps[1:-1] == SPACE).nonzero()[0]
-        return places, group(term_ids[places] * size + term_ids[1:][places], size * size)
+        return places, group((term_ids[:-1] * size + term_ids[1:]).take(places), size * size)
 
     @cached_property
     def pair_counts(self) -> Ints:
         """For each word, how often its term is followed by the next word's; 0 before punctuation."""
         places, pairs = self._pairs
         counts = np.zeros(len(self.tokens.term_ids), np.int64)
-        counts[places[pairs.order]] = pairs.counts.repeat(pairs.counts)
+        counts[places.take(pairs.order)] = pairs.counts.repeat(pairs.counts)
         return counts
 
     @cached_property
     def weights(self) -> WordWeights:
         terms, term_ids = self.tokens.terms, self.tokens.term_ids
         places, pairs = self._pairs
-        once, size = places[pairs.first], len(terms.keys)
+        once, size = places.take(pairs.first), len(terms.keys)
         # Each side of a term has as many neighbours as the term has occurrences, less those beside punctuation.
         parted = (self.tokens.words.gaps != SPACE).nonzero()[0]
         variety = np.zeros(size)
-        for side, unpaired in ((term_ids[once], parted[1:] - 1), (term_ids[1:][once], parted[:-1])):
+        for side, unpaired in ((term_ids.take(once), parted[1:] - 1), (term_ids[1:].take(once), parted[:-1])):
             neighbours = terms.counts - np.bincount(term_ids[unpaired], minlength=size)
             variety += np.bincount(side, minlength=size) / np.maximum(neighbours, 1)
-        content = terms.counts[~terms.is_stop]
+        content = terms.counts.compress(~terms.is_stop)
         mean = content.sum() / len(content)
         deviation = np.sqrt(np.square(content - mean).sum() / len(content))
         return WordWeights(

@@ -119,16 +119,16 @@ def find_candidates(tokens: Tokens, options: ExtractionOptions) -> Candidates:
             unbroken &= stops < 2
         places = (unbroken & may_end[last:]).nonzero()[0]
         found.append(places)
-        found_keys.append(keys[places])
+        found_keys.append(keys.take(places))
     places, keys = np.concatenate(found), np.concatenate(found_keys)
     sizes = np.arange(1, len(found) + 1).repeat([len(each) for each in found])
     if options.excluded:
         kept = ~_excluded(tokens, options, places, places + sizes)
         places, keys, sizes = places[kept], keys[kept], sizes[kept]
     groups = group(keys)
-    first = groups.first
+    first, places = groups.first, places.take(groups.order)
     return Candidates(
-        tokens, keys[first], sizes[first], places[first], groups.counts, groups.offsets, places[groups.order]
+        tokens, keys.take(first), sizes.take(first), places.take(groups.offsets), groups.counts, groups.offsets, places
     )
 
 

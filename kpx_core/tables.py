@@ -28,7 +28,7 @@ class Groups(NamedTuple):
 
     @property
     def first(self) -> Ints:
-        return self.order[self.offsets]
+        return self.order.take(self.offsets)
 
     def ids(self) -> Ints:
         """The group of each item."""
@@ -67,7 +67,7 @@ def distinct(keys: Keys, bound: int) -> Keys:
     """The different keys in rising order. They must be below `bound`."""
     ordered = keys.astype(np.int32 if bound < 1 << 31 else np.int64)
     ordered.sort()
-    return ordered[_edges(ordered)[:-1]].astype(np.int64)
+    return ordered.take(_edges(ordered)[:-1]).astype(np.int64)
 
 
 def spread(starts: Ints, lengths: Ints) -> Ints:

@@ -38,8 +38,8 @@ def spell_lines(points: Ints) -> Spellings:
         letters.kinds_of(points)
     folded = letters.FOLDED.take(points)
     if not folded.all():
-        kept = folded.nonzero()[0]
-        folded, points = folded[kept], points[kept]
+        kept = (folded > 0).nonzero()[0]
+        folded, points = folded.take(kept), points.take(kept)
     ends = (points == DIVIDER).nonzero()[0]
     starts = np.zeros_like(ends)
     starts[1:] = ends[:-1] + 1
@@ -50,7 +50,7 @@ def spell_lines(points: Ints) -> Spellings:
 def spell(words: Words) -> Spellings:
     starts = words.starts[words.first]
     lengths = words.ends[words.first] - starts + 1
-    points = letters.code_points(words.text + "\n")[spread(starts, lengths)]
+    points = letters.code_points(words.text + "\n").take(spread(starts, lengths))
     points[lengths.cumsum() - 1] = DIVIDER
     return spell_lines(points)
 

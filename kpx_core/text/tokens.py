@@ -54,7 +54,7 @@ def match_words(words: Words, language: str, options: ExtractionOptions) -> Toke
     folding = None
     if options.matching == Matching.EXACT:
         term_ids, keys, counts, examples = words.ids, words.keys, words.counts, np.arange(len(words.keys))
-        lengths = words.ends[words.first] - words.starts[words.first]
+        lengths = (words.ends - words.starts).take(words.first)
     else:
         folding = fold(words, language)
         groups = group(folding.keys)

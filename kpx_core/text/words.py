@@ -68,19 +68,19 @@ def split_words(text: str) -> Words:
     edges = (inside[1:] != inside[:-1]).nonzero()[0]
     starts, ends = edges[::2].copy(), edges[1::2].copy()
     keys = Hasher(letters.LOWER, points[1:]).keys(starts, ends)
-    dividers = others[~inside.take(others)]
+    dividers = others.compress(~inside.take(others))
     gaps = np.full(len(starts) + 1, SPACE, np.uint8)
     np.maximum.at(gaps, starts.searchsorted(dividers), kinds.take(dividers))
     groups = group(keys)
     first = groups.first
-    return Words(text, starts, ends, gaps, groups.ids(), keys[first], first, groups.counts, present[UNSPACED])
+    return Words(text, starts, ends, gaps, groups.ids(), keys.take(first), first, groups.counts, present[UNSPACED])
 
 
 def _runs(kinds: Kinds, others: Ints, kind: int) -> tuple[Ints, Ints, Ints]:
     """The places of one kind and, for each, the places just before and just after its run."""
-    places = others[kinds.take(others) == kind]
+    places = others.compress(kinds.take(others) == kind)
     before, after = places - 1, places + 1
-    before, after = before[kinds.take(before) != kind], after[kinds.take(after) != kind]
+    before, after = before.compress(kinds.take(before) != kind), after.compress(kinds.take(after) != kind)
     lengths = after - before - 1
     return places, before.repeat(lengths), after.repeat(lengths)
 
