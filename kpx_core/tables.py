@@ -14,7 +14,7 @@ KEY_BITS = 48
 ROWS_BEFORE_MERGING = 2_000_000
 
 Keys = NDArray[np.int64]
-Ints = NDArray[np.int64]
+Ints = NDArray[np.signedinteger[Any]]
 Floats = NDArray[np.floating[Any]]
 Flags = NDArray[np.bool_]
 
@@ -114,10 +114,11 @@ class Table:
         return cls(np.zeros(0, np.int64), np.zeros((0, columns), np.int32))
 
     @classmethod
-    def counting(cls, keys: Keys) -> "Table":
-        ordered = np.sort(keys)
+    def counting(cls, *keys: Keys) -> "Table":
+        ordered = np.concatenate(keys)
+        ordered.sort()
         edges = _edges(ordered)
-        return cls(ordered[edges[:-1]], np.diff(edges).astype(np.int32)[:, None])
+        return cls(ordered.take(edges[:-1]), np.diff(edges).astype(np.int32)[:, None])
 
     @classmethod
     def summing(cls, keys: Keys, rows: NDArray[Any]) -> "Table":
@@ -131,12 +132,10 @@ class Table:
         shift, buckets = self._buckets
         places = buckets.take(keys >> shift).astype(np.int64)
         found = self.keys.take(places, mode="clip")
-        later = (found < keys).nonzero()[0]
         for _ in range(2):
-            further = places.take(later) + 1
-            places[later], found[later] = further, self.keys.take(further, mode="clip")
-            later = later.compress(found.take(later) < keys.take(later))
-        if len(later):
+            places += found < keys
+            found = self.keys.take(places, mode="clip")
+        if len(later := (found < keys).nonzero()[0]):
             places[later] = self.keys.searchsorted(keys[later])
             found[later] = self.keys.take(places[later], mode="clip")
         rows = self.rows.take(places, axis=0, mode="clip")
@@ -146,7 +145,7 @@ class Table:
     @cached_property
     def _buckets(self) -> tuple[int, NDArray[np.int32]]:
         """Where the keys with each value of the top bits start. Hashes spread evenly, so few need a binary search."""
-        bits = len(self.keys).bit_length() + 1
+        bits = len(self.keys).bit_length()
         starts = np.zeros((1 << bits) + 1, np.int32)
         np.bincount(self.keys >> (KEY_BITS - bits), minlength=1 << bits).cumsum(out=starts[1:])
         return KEY_BITS - bits, starts
@@ -187,7 +186,7 @@ class Tally:
         self._note(len(keys))
 
     def table(self) -> Table:
-        counted = [Table.counting(np.concatenate(self._singles))] if self._singles else []
+        counted = [Table.counting(*self._singles)] if self._singles else []
         parts = [table for table in self._tables if len(table.keys)]
         if parts:
             parts += counted

@@ -72,8 +72,10 @@ def split_words(text: str) -> Words:
     gaps = np.full(len(starts) + 1, SPACE, np.uint8)
     np.maximum.at(gaps, starts.searchsorted(dividers), kinds.take(dividers))
     groups = group(keys)
-    first = groups.first
-    return Words(text, starts, ends, gaps, groups.ids(), keys.take(first), first, groups.counts, present[UNSPACED])
+    keys = keys.take(first := groups.first)
+    # A batch holds these for many texts at once, and touching fresh memory costs more than the arithmetic.
+    starts, ends, first, counts = (each.astype(np.int32) for each in (starts, ends, first, groups.counts))
+    return Words(text, starts, ends, gaps, groups.ids(), keys, first, counts, present[UNSPACED])
 
 
 def _runs(kinds: Kinds, others: Ints, kind: int) -> tuple[Ints, Ints, Ints]:
