@@ -284,6 +284,7 @@ def test_names_and_terms_that_hold_a_stop_word_stay_whole(method, whole, piece):
 def test_labels_and_formulas_are_not_suggested():
     text = f"{PLAIN}\nقال المؤلف رحمه الله، ثم صدر قانون رقم 12.\nالكلمات المفتاحية: الطاقة الشمسية، الاقتصاد الأخضر"
     assert not {"رحمه الله", "قانون رقم", "الكلمات المفتاحية"} & {each.phrase for each in extract(text, top=20)}
+    assert "الإنجليزية" not in {each.phrase for each in extract("الذئب (بالإنجليزية: Wolf) حيوان مفترس.")}
     assert extract("الكلمات المفتاحية مهمة. نختار الكلمات المفتاحية. " * 2)[0].phrase == "الكلمات المفتاحية"
 
 

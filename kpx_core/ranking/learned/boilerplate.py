@@ -17,14 +17,17 @@ LABEL = re.compile(
 MAX_LABEL_COUNT = 2
 """A text that says it more often is about it."""
 CUT_FROM_NUMBER = re.compile(r" [لب]?(?:رقم|عام|سنة) ?\(?\d")
+LANGUAGE_TAG = re.compile(r".(?:و?بال\w+ية ?:|إن[جك]\|)", re.DOTALL)
+"""Like `CUT_FROM_NUMBER`, it starts at the character before a word."""
 
 
 def is_boilerplate(analysis: Analysis, candidate: int) -> bool:
-    """A pious formula, the label of a part of a paper, or the words that lead up to a number, as in قانون رقم."""
+    """A pious formula, a label such as that of an abstract or a translation, or the lead-up to a number: قانون رقم."""
     candidates, words = analysis.candidates, analysis.tokens.words
     phrase = unvowelled(analysis.surface(candidate))
     if FORMULA.search(phrase) or (candidates.counts[candidate] <= MAX_LABEL_COUNT and LABEL.fullmatch(phrase)):
         return True
     starts = words.starts[candidates.sizes[candidate] - 1 :]
     last_words = (starts[place] for place in candidates.places_of(candidate))
-    return " " in phrase and all(CUT_FROM_NUMBER.match(words.text, start - 1) for start in last_words)
+    setting = CUT_FROM_NUMBER if " " in phrase else LANGUAGE_TAG
+    return all(setting.match(words.text, max(start - 1, 0)) for start in last_words)
