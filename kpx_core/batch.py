@@ -19,7 +19,7 @@ from kpx_core.spool import Spool, Tokenized, batches, pack, unpack
 from kpx_core.tables import Ints, Keys
 from kpx_core.text.tokens import tokenize
 
-SCRATCH_BYTES = 30 << 20
+SCRATCH_BYTES = 16 << 20
 
 A = TypeVar("A")
 B = TypeVar("B")
@@ -56,7 +56,8 @@ def extract_all(
     documents: Iterable[Document], options: ExtractionOptions, progress: Progress, jobs: int = 1
 ) -> Iterator[Result]:
     """Results in the order of the documents, the same for any number of `jobs`."""
-    _spare_page_faults()
+    # After freeing one large block, glibc stops handing each document's scratch memory back to the system.
+    np.empty(SCRATCH_BYTES, np.uint8)
     extractor = Extractor(options, Rarity.choose(options))
     if options.ranker:
         extractor.model  # noqa: B018  # A wrong path is reported before any reading.
@@ -76,14 +77,6 @@ def extract_all(
         for results in _map(partial(_rank, extractor), spool, jobs):
             yield from results
             progress.step(len(results))
-
-
-def _spare_page_faults() -> None:
-    """Nothing is written to these blocks, so they cost no memory. They matter only with glibc."""
-    # Once a block this large has been freed, smaller ones come from the heap, and twice as much is kept for reuse.
-    np.empty(SCRATCH_BYTES + (1 << 20), np.uint8)
-    # NumPy asks for huge pages under a large array, and the heap keeps them for the arrays that come after.
-    _ = np.empty(SCRATCH_BYTES, np.uint8), np.empty(SCRATCH_BYTES, np.uint8)
 
 
 def _tokenize(

@@ -26,6 +26,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     """Return 0, 1 when some input could not be read, or 2 for a wrong call."""
     # The matrices are small and --jobs uses processes, so BLAS threads would only cost start-up time.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # A huge page costs more than it saves in a short run, above all in a virtual machine.
+    os.environ.setdefault("NUMPY_MADVISE_HUGEPAGE", "0")
     argv = sys.argv[1:] if argv is None else argv
     console = Console()
     parser = argparse.ArgumentParser(prog="kpx", description="Find the keyphrases of Arabic documents.")
