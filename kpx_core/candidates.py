@@ -104,7 +104,7 @@ def find_candidates(tokens: Tokens, options: ExtractionOptions) -> Candidates:
     linked = linked_keys(tokens) if tokens.folding else keys
     may_start = may_end = ~is_stop
     if tokens.folding and tokens.language == "ar":
-        listed = _pairs((options.stop_words or frozenset()) | options.added_stop_words)
+        listed = _pairs(options.stop_words, options.added_stop_words)
         pairs = (listed.holds(combine(keys[:-1], linked[1:])) & joined & (options.max_words > 1)).nonzero()[0]
         may_start, may_end = _ends_allowed(tokens, tokens.folding, ~is_stop, joined, pairs)
         is_stop[pairs] = is_stop[pairs + 1] = False
@@ -147,9 +147,10 @@ def _ends_allowed(
 
 
 @lru_cache(maxsize=8)
-def _pairs(users_stop_words: frozenset[str]) -> KeySet:
+def _pairs(stop_words: frozenset[str] | None, added_stop_words: frozenset[str]) -> KeySet:
     """The listed pairs, less those with a word that the user has stopped."""
     lines = asset("stopwords/ar-pairs.txt").read_text("utf-8").splitlines()
+    users_stop_words = added_stop_words.union(stop_words or ())
     keys, stopped = (
         term_keys(split_words(",".join(words)), "ar", Matching.FOLDED) for words in (lines[1:], users_stop_words)
     )

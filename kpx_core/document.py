@@ -20,3 +20,8 @@ class Document:
     """Reference keyphrases, where the dataset has them."""
     record_id: str = ""
     """What a table's id column gives it, such as a catalogue's control number."""
+
+    @property
+    def is_untitled_row(self) -> bool:
+        """A row that its table gives no title is called after the file and its `row`."""
+        return self.title.endswith(f"#{self.row}")

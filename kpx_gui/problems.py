@@ -1,6 +1,6 @@
 """The files of the open project that could not be read. The project keeps the list."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -26,11 +26,11 @@ class Problems(QObject):
     def add(self, problems: list[KpxError]) -> None:
         self._keep(list({str(each): each for each in self.listed + problems}.values()))
 
-    def forget(self, is_over: Callable[[KpxError], bool]) -> None:
-        self._keep([each for each in self.listed if not is_over(each)])
+    def clear(self) -> None:
+        self._keep([])
 
     def forget_about(self, paths: Sequence[Path]) -> None:
-        self.forget(lambda problem: concerns(problem, paths))
+        self._keep([each for each in self.listed if not concerns(each, paths)])
 
     def _keep(self, problems: list[KpxError]) -> None:
         if problems != self.listed:

@@ -8,6 +8,7 @@ from typing import BinaryIO
 from kpx_core.export.highlights import colour_of, paragraphs
 from kpx_core.export.report_style import STYLE
 from kpx_core.export.values import one_line, title_of
+from kpx_core.readers.formats import REPORT_MARK
 from kpx_core.review import TaggedDocument, Term
 from kpx_core.text.direction import is_right_to_left
 from kpx_core.version import __version__
@@ -16,7 +17,7 @@ _HEAD = f"""<!DOCTYPE html>
 <html>
 <head>
 <meta charset="utf-8">
-<meta name="generator" content="KPX">
+{REPORT_MARK}
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>Keyphrases · العبارات المفتاحية</title>

@@ -70,7 +70,7 @@ def export(
             from kpx_core.export.marc.new import refuse_catalogue, write_records
 
             summary = write_records(guarded(), file, binary=format is Format.MARC)
-            refuse_catalogue(path)
+            refuse_catalogue(path)  # Afterwards, so that a file which is an input is reported as one.
         else:
             terms = import_module(f"{__package__}.{_MODULES[format]}").write(guarded(), file)
             summary = Summary(count, terms)

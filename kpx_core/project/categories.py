@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from kpx_core.document import Document
 from kpx_core.project.store import CATEGORY_PLACE, Project
-from kpx_core.review import Decision, Review, Term, Verdict
+from kpx_core.review import Decision, Term, Verdict
 
 ROWS_PER_TRANSACTION = 2000
 
@@ -31,6 +31,14 @@ class Categorised(NamedTuple):
     @property
     def suggestion_verdict(self) -> str | None:
         return self.verdict if self.suggested and self.decided == self.suggested else None
+
+    def term(self, *, suggested: bool) -> Term | None:
+        """The accepted category or, with `suggested`, the model's open suggestion for a document filed nowhere."""
+        if self.verdict == Verdict.ACCEPTED:
+            return Term(self.label, reviewed=True)
+        if suggested and not self.filed and self.suggested and not self.suggestion_verdict:
+            return Term(self.suggested, reviewed=False, score=self.confidence)
+        return None
 
     def decision(self, verdict: Verdict) -> Decision | None:
         """Accepting or rejecting the suggestion. Rejecting it leaves another accepted category standing."""
@@ -65,12 +73,3 @@ def store_suggestions(project: Project, suggestions: Iterable[tuple[int, str, fl
     for start in range(0, len(rows), ROWS_PER_TRANSACTION):
         with project.writing() as db:
             db.executemany(insert, rows[start : start + ROWS_PER_TRANSACTION])
-
-
-def category_term(project: Project, id: int, review: Review, *, suggested: bool) -> Term | None:
-    if review.category and review.category.verdict == Verdict.ACCEPTED:
-        return Term(review.category.phrase, reviewed=True)
-    for row in categorised(project, id):
-        if suggested and not row.filed and row.suggested and not row.suggestion_verdict:
-            return Term(row.suggested, reviewed=False, score=row.confidence)
-    return None

@@ -48,6 +48,15 @@ def _is_writable(path: Path) -> bool:
     return os.access(path, os.W_OK) and bool(path.stat().st_mode & 0o222)
 
 
+def refuse_in_use(path: Path) -> None:
+    """Raise if `path` is a project that another window or command has open."""
+    try:
+        Database(path).close()
+    except KpxError as error:
+        if error.cause is ProjectFault.IN_USE:
+            raise
+
+
 class Database:
     def __init__(self, path: Path, *, create: bool = False, read_only: bool = False) -> None:
         self.path = path = path.resolve()
@@ -128,11 +137,7 @@ class Database:
 
     def copy_to(self, path: Path) -> None:
         """Write a whole copy, or nothing. A file that is there is replaced, unless it is a project in use."""
-        try:
-            Database(path).close()  # Folds in the log of a project that is there, which would otherwise spoil the copy.
-        except KpxError as error:
-            if error.cause is ProjectFault.IN_USE:
-                raise
+        refuse_in_use(path)  # Also folds in the log of a project that is there, which would otherwise spoil the copy.
         if Path(f"{path}-wal").exists():
             raise KpxError(ProjectFault.IN_USE, path=str(path))
         with self.reading() as db, replacing(path) as file:

@@ -113,7 +113,7 @@ def _source(document: Document, digest: bytes) -> str:
     """
     source = document.path
     if document.row or not document.path:
-        has_title = document.path and not document.title.endswith(f"#{document.row}")
+        has_title = document.path and not document.is_untitled_row
         source += f"\n{document.record_id or (document.title if has_title else digest.hex())}"
     return source.encode(errors="backslashreplace").decode()
 

@@ -15,6 +15,7 @@ _CAUSES: dict[str, Message] = {str(cause): cause for kind in (ReadFault, OcrFaul
 
 
 def absolute(paths: Iterable[Path]) -> list[Path]:
+    """Unlike `Path.resolve`, this does not raise on a link loop."""
     return [Path(os.path.realpath(path)) for path in paths]
 
 

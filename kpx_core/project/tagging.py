@@ -13,7 +13,7 @@ from kpx_core.index import IndexMessage, Rarity
 from kpx_core.options import ExtractionOptions, Grouping
 from kpx_core.pipeline import Extractor
 from kpx_core.progress import Counted, Progress
-from kpx_core.project.categories import category_term
+from kpx_core.project.categories import categorised
 from kpx_core.project.indexing import refresh_index, stored_index
 from kpx_core.project.sheet import Sheet, terms_of
 from kpx_core.project.store import Project
@@ -87,9 +87,8 @@ def tagged_documents(
         rows = tagger.sheet(document.text).rows(tagger.extractor.options, review)
         # In a finished document, a suggestion left open was seen and not wanted.
         terms = terms_of(rows, suggested=suggested and not review.done)
-        if review.category and review.category.phrase == document.category:
-            document = replace(document, category="")  # The verdict stands in its place.
-        yield TaggedDocument(document, terms, category_term(project, id, review, suggested=suggested))
+        for row in categorised(project, id):
+            yield TaggedDocument(replace(document, category=row.label), terms, row.term(suggested=suggested))
 
 
 def exportable(project: Project, *, suggested: bool, among: Container[int] | None = None) -> list[int]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from kpx_core.errors import KpxError
 from kpx_core.files import FileFault
-from kpx_core.project.database import ProjectFault
+from kpx_core.project.database import refuse_in_use
 from kpx_core.project.origins import absolute, sources
 from kpx_core.project.store import SUFFIX, Project
 from kpx_core.review import State
@@ -59,15 +59,12 @@ class UnnamedProjects:
 
     def made_from(self, paths: Sequence[Path]) -> Work | None:
         """The newest that was made from all of these."""
-        return next((work for work in self.works() if {*absolute(paths)} <= {*work.sources}), None)
+        wanted = set(absolute(paths))
+        return next((work for work in self.works() if wanted.issubset(work.sources)), None)
 
     def delete(self, path: Path) -> None:
         """Raises if another window has it."""
-        try:
-            Project(path).close()
-        except KpxError as error:
-            if error.cause is ProjectFault.IN_USE:
-                raise
+        refuse_in_use(path)
         self.discard(path)
 
     def close(self, project: Project) -> None:

@@ -53,12 +53,8 @@ def tokenize(text: str, options: ExtractionOptions = ExtractionOptions()) -> Tok
 def match_words(words: Words, language: str, options: ExtractionOptions) -> Tokens:
     folding = None
     if options.matching == Matching.EXACT:
-        term_ids, keys, counts, examples = (
-            words.ids,
-            words.keys,
-            words.counts,
-            np.arange(len(words.keys), dtype=np.int32),
-        )
+        term_ids, keys, counts = words.ids, words.keys, words.counts
+        examples: Ints = np.arange(len(keys), dtype=np.int32)
         lengths = (words.ends - words.starts).take(words.first)
     else:
         folding = fold(words, language)

@@ -19,7 +19,8 @@ class PhraseDialog(Dialog):
         dialog = cls(parent, title, text, sheet, decision.concept if decision else None)
         if not dialog.run():
             return None
-        return dialog.phrase(), dialog.concept() and (dialog.concept() if dialog.use_term.isChecked() else NO_CONCEPT)
+        concept = dialog.concept()
+        return dialog.phrase(), NO_CONCEPT if concept and not dialog.use_term.isChecked() else concept
 
     def __init__(self, parent: QWidget, title: str, text: str, sheet: Sheet, decided: Concept | None) -> None:
         super().__init__(parent, title, tr("Accept"))
@@ -41,8 +42,8 @@ class PhraseDialog(Dialog):
         self.box.textEdited.connect(self._offer)
         self.box.textChanged.connect(self._show_match)
         self.fill(label(tr("Phrase")), self.box, self._match, self.use_term, STRETCH)
-        self._match.setVisible(bool(self._vocabulary or self._picked[1]))
-        self.use_term.setVisible(bool(self._vocabulary or self._picked[1]))
+        for part in (self._match, self.use_term):
+            part.setVisible(bool(self._vocabulary or self._picked[1]))
         self.box.setFocus()
         self._show_match()
         self.resize(520, self.heightForWidth(520))

@@ -58,7 +58,7 @@ def show_problems(parent: QWidget, workspace: Workspace) -> None:
             ask_columns(parent, workspace, problem)
 
     def clear() -> None:
-        workspace.problems.forget(lambda _: True)
+        workspace.problems.clear()
         dialog.reject()
 
     columns = button(tr("Choose columns…"), choose_columns)

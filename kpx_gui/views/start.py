@@ -65,21 +65,20 @@ class StartScreen(QWidget):
         for old in self.recent.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly):
             old.hide()
             old.deleteLater()
+        works, named = islice(self._workspace.unnamed.works(), MAX_LISTED), self._workspace.settings.recent()
         lines = [
-            row(
-                (self._opener(_described(work), work.path, "history"), 1),
-                tool(action(self.recent, tr("Discard"), partial(self._discard, work), "delete-outline")),
-            )
-            for work in islice(self._workspace.unnamed.works(), MAX_LISTED)
-        ]
-        lines += [
-            row(self._opener(isolated(path.stem), path, "book-open-outline"))
-            for path in self._workspace.settings.recent()
+            *map(self._line_for, works),
+            *(self._opener(isolated(path.stem), path, "book-open-outline") for path in named),
         ]
         if layout := self.recent.layout():
             for line in lines:
-                layout.addWidget(holder(line))
+                layout.addWidget(line)
         self.buttons[0].setFocus()
+
+    def _line_for(self, work: Work) -> QWidget:
+        opener = self._opener(_described(work), work.path, "history")
+        discard = action(opener, tr("Discard"), partial(self._discard, work), "delete-outline")
+        return holder(row((opener, 1), tool(discard)))
 
     def _opener(self, text: str, path: Path, picture: str) -> QWidget:
         opener = button(text, partial(self._workspace.open, [path]), picture)

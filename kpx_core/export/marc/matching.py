@@ -71,11 +71,9 @@ class RecordIndex:
         if document.row:
             number = _folded(row_number(document))
             name, own = _folded(document.record_id) or number, self._controls.get(number)
-            tiers = [
-                self._stems.get(name, []),
-                own or self._controls.get(name, []) + self._paths.get(name, []),
-            ]
-            tiers[1] = tiers[1] or [each for each in self._padded.get(name, []) if self._shares_title(each, document)]
+            exact = own or self._controls.get(name, []) + self._paths.get(name, [])
+            padded = (each for each in self._padded.get(name, []) if self._shares_title(each, document))
+            tiers = [self._stems.get(name, []), exact or list(padded)]
         else:
             path = _as_path(str(file_of(document)))
             name = path.stem
@@ -92,7 +90,7 @@ class RecordIndex:
 
     def _shares_title(self, number: int, document: Document) -> bool | None:
         """Whether a row's title and the record's have a word in common. None unless both have Arabic words."""
-        if not document.record_id or document.title.endswith(f"#{document.row}"):
+        if not document.record_id or document.is_untitled_row:
             return None
         ours, theirs = _title_words(document.title), _title_words(self._titles[number])
         return not ours.isdisjoint(theirs) if ours and theirs else None

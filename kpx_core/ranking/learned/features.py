@@ -108,10 +108,11 @@ class Features:
         short = _Shortlist(first, sizes, counts, starts, counts.cumsum() - counts, edges, analysis.shapes_of(chosen))
         topic = int((self._tokens.terms.counts * self._idf * ~self._tokens.terms.is_stop).argmax())
         lines = (self._tokens.words.gaps == NEWLINE).nonzero()[0]
+        line = lines.searchsorted(starts, "right") - 1
         columns = [
             *self._surroundings(short),
-            *self._places(short, topic, lines),
-            *_sections(short, lines),
+            *self._places(short, topic, lines, line),
+            *_sections(short, lines, line),
             *self._of_its_words(short, topic, lines),
             *background_table("phrases")[candidates.keys[chosen]].T * LOG_STEP,
             *_rivalry(broad_scores, short, len(self._idf)),
@@ -149,11 +150,11 @@ class Features:
             whole_line > 0,
         ]
 
-    def _places(self, short: _Shortlist, topic: int, lines: Ints) -> list[Column]:
+    def _places(self, short: _Shortlist, topic: int, lines: Ints, line: Ints) -> list[Column]:
         """Where it occurs: in the text, in its sentences and lines, and beside the text's main word."""
         starts, offsets, counts, first = short.starts, short.offsets, short.counts, short.first
         sentences, length = self._analysis.sentences, len(self._tokens.term_ids)
-        sentence, line = sentences[starts], lines.searchsorted(starts, "right") - 1
+        sentence = sentences[starts]
         has_topic = np.zeros(sentences[-1] + 1, np.bool_)
         has_topic[sentences[self._tokens.term_ids == topic]] = True
         into_sentence = _log(starts + 1 - (self._tokens.words.gaps >= END).nonzero()[0][sentence])
@@ -213,12 +214,11 @@ class Features:
         return [mark[side] for side in (0, 1) for mark in marks]
 
 
-def _sections(short: _Shortlist, lines: Ints) -> list[Column]:
+def _sections(short: _Shortlist, lines: Ints, line: Ints) -> list[Column]:
     """What a candidate heads below the title, and through how many sections it runs."""
     lengths = lines[1:] - lines[:-1]
     is_heading = lengths <= HEADING_WORDS
     headings, section = is_heading.nonzero()[0], is_heading.cumsum()
-    line = lines.searchsorted(short.starts, "right") - 1
     of_line = np.zeros((6, len(lengths)), np.float32)
     below = np.append(lines[headings[1:]], lines[-1])[: len(headings)] - lines[headings + 1]
     of_line[0, headings], of_line[1, headings], of_line[2] = np.log1p(below), below == 0, 1 / lengths
