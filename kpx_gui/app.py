@@ -9,13 +9,13 @@ from PySide6.QtCore import QSettings, QStandardPaths, QTimer
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
-from kpx_core.assets import asset
-from kpx_core.version import __version__
+from kpx_core.base.assets import asset
+from kpx_core.base.version import __version__
 from kpx_gui import theme
 from kpx_gui.i18n import install_language
 from kpx_gui.settings import Settings
+from kpx_gui.state.workspace import Workspace
 from kpx_gui.window import MainWindow
-from kpx_gui.workspace import Workspace
 
 SWITCH_SECONDS = 0.0002
 """Every call from Qt into Python waits this long for a busy worker. Python's default makes a repaint crawl."""
@@ -39,7 +39,7 @@ class Application:
         old, project = self.window, self.window.workspace.project
         stopped, section, results = old.workspace.unfinished_imports, old.tabs.currentIndex(), old.evaluation.results
         evaluated = results.evaluation, results.ids
-        document = old.documents.desk.id
+        document = old.documents.opened.id
         old.remember_layout()
         old.workspace.close(keep=True)
         self.window = self._new_window()

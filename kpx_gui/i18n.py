@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, Qt, QTranslator
 from PySide6.QtWidgets import QApplication
 
-from kpx_core.assets import asset
+from kpx_core.base.assets import asset
 from kpx_core.errors import KpxError, Message
 from kpx_core.text.direction import is_right_to_left
 

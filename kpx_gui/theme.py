@@ -9,7 +9,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QIcon, QPalette
 from PySide6.QtWidgets import QApplication
 
-from kpx_core.assets import asset
+from kpx_core.base.assets import asset
 from kpx_core.charts.canvas import Look
 from kpx_gui.i18n import word
 

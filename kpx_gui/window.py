@@ -8,7 +8,7 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QAction, QActionGroup, QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QStackedWidget
 
-from kpx_core.assets import SAMPLE
+from kpx_core.base.assets import SAMPLE
 from kpx_core.project.search import Line
 from kpx_core.project.store import SUFFIX
 from kpx_core.readers import AmbiguousColumns
@@ -18,17 +18,18 @@ from kpx_gui.dialogs.exporting import ask_export
 from kpx_gui.dialogs.help import show_about, show_keys
 from kpx_gui.dialogs.paste import ask_text, title_for
 from kpx_gui.dialogs.problems import ask_columns
+from kpx_gui.frame.start import StartScreen
+from kpx_gui.frame.status import Banner, StatusBar
 from kpx_gui.i18n import LANGUAGES, tr
 from kpx_gui.keyboard import trigger_as_latin
-from kpx_gui.tools import Tools
-from kpx_gui.views.categories import CategoriesTab
-from kpx_gui.views.collection import CollectionTab
-from kpx_gui.views.documents import DocumentsTab
-from kpx_gui.views.evaluation import EvaluationTab
-from kpx_gui.views.start import StartScreen
-from kpx_gui.views.status import Banner, StatusBar
-from kpx_gui.widgets import GAP, action, column, holder, row, tabs, tool
-from kpx_gui.workspace import Workspace
+from kpx_gui.state.workspace import Workspace
+from kpx_gui.tabs.categories.tab import CategoriesTab
+from kpx_gui.tabs.collection.tab import CollectionTab
+from kpx_gui.tabs.documents.tab import DocumentsTab
+from kpx_gui.tabs.documents.tools import Tools
+from kpx_gui.tabs.evaluation.tab import EvaluationTab
+from kpx_gui.widgets import choosers
+from kpx_gui.widgets.controls import GAP, action, column, holder, row, tabs, tool
 
 FIRST_SIZE = (1360, 840)
 QUICK_SAVE_SECONDS = 0.06
@@ -89,14 +90,14 @@ class MainWindow(QMainWindow):
         self.open_files = action(
             self,
             tr("&Open files…"),
-            lambda: workspace.open(asking.ask_documents(self, settings, tr("Open files"))),
+            lambda: workspace.open(choosers.ask_documents(self, settings, tr("Open files"))),
             "file-plus-outline",
             "Ctrl+O",
         )
         self.open_folder = action(
             self,
             tr("Open a &folder…"),
-            lambda: workspace.open(asking.ask_folder(self, settings, tr("Open a folder"))),
+            lambda: workspace.open(choosers.ask_folder(self, settings, tr("Open a folder"))),
             "folder-open-outline",
             "Ctrl+Shift+O",
         )
@@ -207,7 +208,7 @@ class MainWindow(QMainWindow):
 
     def _ask_project(self) -> None:
         self.workspace.open(
-            asking.ask_files(self, self._settings, tr("Open a project"), asking.kind(tr("KPX project"), [SUFFIX]))
+            choosers.ask_files(self, self._settings, tr("Open a project"), choosers.kind(tr("KPX project"), [SUFFIX]))
         )
 
     def _save(self) -> None:
@@ -218,7 +219,7 @@ class MainWindow(QMainWindow):
             self.workspace.noted.emit(tr("Everything is already saved, as it is done."))
 
     def _ask_save(self) -> None:
-        if path := asking.ask_target(self, self._settings, tr("Save project as"), "", {SUFFIX: tr("KPX project")}):
+        if path := choosers.ask_target(self, self._settings, tr("Save project as"), "", {SUFFIX: tr("KPX project")}):
             self.workspace.save_as(path if path.suffix.lower() == SUFFIX else Path(f"{path}{SUFFIX}"))
             if not self.workspace.tasks.ends_within("save", QUICK_SAVE_SECONDS):
                 asking.Waiting(self, tr("Saving the project…"), self.workspace.tasks, "save")

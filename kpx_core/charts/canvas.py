@@ -8,9 +8,9 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from kpx_core.assets import asset
+from kpx_core.base.assets import asset
+from kpx_core.base.files import replacing
 from kpx_core.errors import Message, WrongCall
-from kpx_core.files import replacing
 from kpx_core.text.direction import is_right_to_left
 
 if TYPE_CHECKING:

@@ -10,7 +10,7 @@ from kpx_core.charts.general import draw_bars, draw_matrix
 from kpx_core.errors import Message
 from kpx_core.evaluation.outcomes import Outcome, mean_interval
 from kpx_core.evaluation.sweep import Evaluation
-from kpx_core.options import Method
+from kpx_core.model.options import Method
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from kpx_core.base.metrics import Confusion
 from kpx_core.charts.canvas import Drawing, Look, label
 from kpx_core.errors import Message
-from kpx_core.metrics import Confusion
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

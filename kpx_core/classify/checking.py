@@ -6,15 +6,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from kpx_core.base.metrics import Confusion
+from kpx_core.base.progress import Progress
 from kpx_core.classify.classifier import Prediction, learn, new_model, read_examples
 from kpx_core.classify.examples import Example, labelled, sample, training_set
 from kpx_core.classify.messages import ClassifyFault, ClassifyNote, ClassifyStage
 from kpx_core.classify.model import ModelChoice
 from kpx_core.classify.storage import load
-from kpx_core.document import Document
 from kpx_core.errors import KpxError, Message
-from kpx_core.metrics import Confusion
-from kpx_core.progress import Progress
+from kpx_core.model.document import Document
 
 FOLDS = 5
 

@@ -6,13 +6,13 @@ from typing import Any
 
 import numpy as np
 
+from kpx_core.base.progress import Progress
 from kpx_core.classify.examples import Example, has_words
 from kpx_core.classify.hub import fetch
 from kpx_core.classify.messages import ClassifyNote, ClassifyStage
 from kpx_core.classify.model import Model, ModelChoice
-from kpx_core.document import Document
 from kpx_core.errors import KpxError
-from kpx_core.progress import Progress
+from kpx_core.model.document import Document
 
 
 @dataclass(frozen=True)

@@ -9,8 +9,8 @@ from hashlib import blake2b
 import numpy as np
 
 from kpx_core.classify.messages import ClassifyFault, ClassifyNote
-from kpx_core.document import Document
 from kpx_core.errors import KpxError
+from kpx_core.model.document import Document
 from kpx_core.text.letters import plain
 
 

@@ -7,10 +7,10 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
+from kpx_core.base.progress import Progress
 from kpx_core.classify.messages import ClassifyFault, ClassifyStage
 from kpx_core.classify.model import ModelChoice
 from kpx_core.errors import Cancelled, KpxError
-from kpx_core.progress import Progress
 
 EXTRA = ("torch", "transformers")
 MEGABYTE = 1_000_000

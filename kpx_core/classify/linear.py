@@ -12,8 +12,8 @@ from typing import Literal
 import numpy as np
 from numpy.typing import NDArray
 
-from kpx_core.progress import Progress
-from kpx_core.tables import Keys
+from kpx_core.base.arrays import Keys
+from kpx_core.base.progress import Progress
 from kpx_core.text.tokens import tokenize
 
 Weighting = Literal["rarity", "opening"]
@@ -52,13 +52,13 @@ class Bag:
 
 
 @dataclass(frozen=True, eq=False)
-class Vocabulary:
+class WordColumns:
     weighting: Weighting
     keys: Keys
     factors: NDArray[np.float32]
 
     @classmethod
-    def of(cls, bags: Sequence[Bag], weighting: Weighting) -> "Vocabulary":
+    def of(cls, bags: Sequence[Bag], weighting: Weighting) -> "WordColumns":
         keys, documents = np.unique(np.concatenate([bag.keys for bag in bags]), return_counts=True)
         kept = np.sort(np.argsort(-documents, kind="stable")[:MAX_VOCABULARY])
         if weighting == "rarity":
@@ -82,12 +82,12 @@ class Vocabulary:
 
 @dataclass(frozen=True, eq=False)
 class Linear:
-    vocabulary: Vocabulary
+    word_columns: WordColumns
     weights: NDArray[np.float32]
     """A row for each word and a column for each class."""
 
     def scores(self, bag: Bag) -> NDArray[np.floating]:
-        columns, values = self.vocabulary.vector(bag)
+        columns, values = self.word_columns.vector(bag)
         return values @ self.weights[columns]
 
 
@@ -96,10 +96,10 @@ def fit(bags: Sequence[Bag], classes: NDArray[np.intp], count: int, weighting: W
     from scipy.sparse import csr_matrix
     from sklearn.linear_model import ridge_regression
 
-    vocabulary = Vocabulary.of(bags, weighting)
-    columns, values = zip(*map(vocabulary.vector, bags), strict=True)
+    word_columns = WordColumns.of(bags, weighting)
+    columns, values = zip(*map(word_columns.vector, bags), strict=True)
     parts = np.concatenate(values, dtype=float), np.concatenate(columns), np.cumsum([0, *map(len, columns)])
-    matrix = csr_matrix(parts, (len(bags), len(vocabulary.keys)))
+    matrix = csr_matrix(parts, (len(bags), len(word_columns.keys)))
     sizes = np.bincount(classes, minlength=count).clip(min=1) / (len(bags) / count)
     exact = len(bags) <= MAX_EXACT_DOCUMENTS
     rows = []
@@ -108,4 +108,4 @@ def fit(bags: Sequence[Bag], classes: NDArray[np.intp], count: int, weighting: W
         targets = (classes[:, None] == group).astype(float)
         solver = "cholesky" if exact else "sparse_cg"
         rows.append(ridge_regression(matrix, targets, PENALTY, sample_weight=1 / sizes[classes], solver=solver))
-    return Linear(vocabulary, np.ascontiguousarray(np.vstack(rows).T / sizes**SMALL_CLASS_LIFT, np.float32))
+    return Linear(word_columns, np.ascontiguousarray(np.vstack(rows).T / sizes**SMALL_CLASS_LIFT, np.float32))

@@ -7,10 +7,10 @@ from typing import Any, Literal, Protocol, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
+from kpx_core.base.files import Arrays
+from kpx_core.base.progress import Progress
 from kpx_core.classify.messages import ClassifyFault
 from kpx_core.errors import KpxError, WrongCall
-from kpx_core.files import Arrays
-from kpx_core.progress import Progress
 
 DEFAULT_ENCODER = "FacebookAI/xlm-roberta-base"
 KINDS = ("tfidf", "xlmr")

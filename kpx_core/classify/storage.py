@@ -7,11 +7,11 @@ from typing import Any
 
 import numpy as np
 
+from kpx_core.base.files import FileFault, reading_arrays, replacing, write_arrays
+from kpx_core.base.progress import Progress
 from kpx_core.classify.classifier import Classifier, new_model
 from kpx_core.classify.model import ModelChoice
 from kpx_core.errors import KpxError, WrongCall
-from kpx_core.files import FileFault, reading_arrays, replacing, write_arrays
-from kpx_core.progress import Progress
 
 KIND = "classifier"
 VERSION = 1

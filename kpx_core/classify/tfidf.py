@@ -7,13 +7,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from kpx_core.base.files import Arrays
+from kpx_core.base.progress import Progress
 from kpx_core.classify import linear
-from kpx_core.classify.linear import WEIGHTINGS, Bag, Linear, Vocabulary, Weighting
+from kpx_core.classify.linear import WEIGHTINGS, Bag, Linear, Weighting, WordColumns
 from kpx_core.classify.messages import ClassifyFault, ClassifyNote, ClassifyStage
 from kpx_core.classify.model import Answer
 from kpx_core.errors import KpxError
-from kpx_core.files import Arrays
-from kpx_core.progress import Progress
 
 TRIAL_FOLDS = 5
 MIN_TRIAL_DOCUMENTS, MAX_TRIAL_DOCUMENTS = 30, 1000
@@ -58,7 +58,7 @@ class TfidfModel:
 
     def answer(self, text: str) -> Answer:
         bag = Bag.of(text)
-        known = self._linear.vocabulary.find(bag)[0][~bag.is_stop]
+        known = self._linear.word_columns.find(bag)[0][~bag.is_stop]
         if bag.language not in self._languages and known.sum() < FAMILIAR_SHARE * len(known):
             return KpxError(ClassifyNote.UNSEEN_LANGUAGE, language=bag.language)
         if not known.any():
@@ -66,17 +66,17 @@ class TfidfModel:
         return _softmax(self._sharpness * self._linear.scores(bag))
 
     def state(self) -> tuple[dict[str, Any], Arrays]:
-        vocabulary = self._linear.vocabulary
-        settings = {"languages": self._languages, "weighting": vocabulary.weighting, "sharpness": self._sharpness}
-        return settings, {"keys": vocabulary.keys, "factors": vocabulary.factors, "weights": self._linear.weights}
+        word_columns = self._linear.word_columns
+        settings = {"languages": self._languages, "weighting": word_columns.weighting, "sharpness": self._sharpness}
+        return settings, {"keys": word_columns.keys, "factors": word_columns.factors, "weights": self._linear.weights}
 
     def restore(self, settings: Mapping[str, Any], arrays: Arrays, classes: int) -> None:
         self._languages, self._sharpness = list(settings["languages"]), float(settings["sharpness"])
         keys = arrays["keys"].astype(np.int64).ravel()
         if not len(keys) or settings["weighting"] not in WEIGHTINGS:
-            raise ValueError("not a vocabulary")
-        vocabulary = Vocabulary(settings["weighting"], keys, arrays["factors"].astype(np.float32).reshape(len(keys)))
-        self._linear = Linear(vocabulary, arrays["weights"].astype(np.float32).reshape(len(keys), classes))
+            raise ValueError("not a word_columns")
+        word_columns = WordColumns(settings["weighting"], keys, arrays["factors"].astype(np.float32).reshape(len(keys)))
+        self._linear = Linear(word_columns, arrays["weights"].astype(np.float32).reshape(len(keys), classes))
 
 
 def _trial(bags: Sequence[Bag], classes: NDArray[np.intp], count: int, progress: Progress) -> tuple[Weighting, float]:

@@ -6,15 +6,15 @@ from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryFile
 
+from kpx_core.base.files import FileFault, refuse_input, refuse_project
+from kpx_core.base.progress import Progress
 from kpx_core.classify.classifier import Prediction, learn, new_model, read_examples
 from kpx_core.classify.examples import sample, training_set
 from kpx_core.classify.messages import ClassifyFault, ClassifyStage
 from kpx_core.classify.model import ModelChoice
 from kpx_core.classify.storage import load, save
-from kpx_core.document import Document
 from kpx_core.errors import KpxError
-from kpx_core.files import FileFault, refuse_input, refuse_project
-from kpx_core.progress import Progress
+from kpx_core.model.document import Document
 
 
 @dataclass(frozen=True)

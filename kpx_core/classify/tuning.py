@@ -12,9 +12,9 @@ import torch
 from numpy.typing import NDArray
 from torch.nn.functional import cosine_similarity, cross_entropy
 
+from kpx_core.base.progress import Progress
 from kpx_core.classify.encoder import Encoder, Window
 from kpx_core.classify.messages import ClassifyStage
-from kpx_core.progress import Progress
 
 EPOCHS = 2
 TOKEN_BUDGET = 100_000

@@ -10,6 +10,8 @@ import numpy as np
 import torch
 from numpy.typing import NDArray
 
+from kpx_core.base.files import Arrays
+from kpx_core.base.progress import Progress
 from kpx_core.classify.encoder import Encoder
 from kpx_core.classify.messages import ClassifyFault
 from kpx_core.classify.model import Answer, ModelChoice
@@ -17,8 +19,6 @@ from kpx_core.classify.switching import Switcher
 from kpx_core.classify.tuning import Views, tune
 from kpx_core.classify.windows import shares
 from kpx_core.errors import KpxError
-from kpx_core.files import Arrays
-from kpx_core.progress import Progress
 
 WINDOW_BUDGET = 1500
 """Windows for a whole training set."""

@@ -6,9 +6,9 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
+from kpx_core.base.version import __version__
 from kpx_core.cli.console import Console
 from kpx_core.errors import KpxError, WrongCall
-from kpx_core.version import __version__
 
 COMMANDS = {
     "extract": ("extract", "find the keyphrases of documents"),

@@ -6,9 +6,9 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from kpx_core.cli.console import Console
-from kpx_core.document import Document
 from kpx_core.errors import KpxError, WrongCall
-from kpx_core.options import MAX_WORDS, ExtractionOptions, Grouping, Matching
+from kpx_core.model.document import Document
+from kpx_core.model.options import MAX_WORDS, ExtractionOptions, Grouping, Matching
 from kpx_core.readers import AmbiguousColumns, Reading, read_documents, read_text
 from kpx_core.text.lexicon import are_known
 

@@ -8,14 +8,14 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from kpx_core import classify
+from kpx_core.base.files import refuse_input
+from kpx_core.base.metrics import Confusion
 from kpx_core.classify.hub import MEGABYTE
 from kpx_core.classify.model import KINDS
 from kpx_core.cli.arguments import add_reading_arguments, read
 from kpx_core.cli.console import Console
 from kpx_core.errors import KpxError, Message, WrongCall
 from kpx_core.export.cells import as_text
-from kpx_core.files import refuse_input
-from kpx_core.metrics import Confusion
 
 DATA_HELP = "a folder with one folder for each category, or a table with a category column"
 

@@ -3,7 +3,7 @@
 import io
 import sys
 
-from kpx_core.progress import Progress, Report
+from kpx_core.base.progress import Progress, Report
 
 
 class Console:

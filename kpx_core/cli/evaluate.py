@@ -3,6 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from kpx_core.base.files import FileFault
 from kpx_core.charts.canvas import FORMATS, Look, save
 from kpx_core.charts.evaluation import evaluation_charts
 from kpx_core.cli.arguments import add_extraction_arguments, options_from, read
@@ -12,8 +13,7 @@ from kpx_core.evaluation.figures import as_csv, as_json
 from kpx_core.evaluation.matching import Match
 from kpx_core.evaluation.outcomes import Scenario
 from kpx_core.evaluation.sweep import ALPHAS, TOPS, Evaluation, Plan, evaluate
-from kpx_core.files import FileFault
-from kpx_core.options import Method
+from kpx_core.model.options import Method
 from kpx_core.readers import find_orphan_gold
 
 

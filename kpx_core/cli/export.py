@@ -7,7 +7,7 @@ from pathlib import Path
 from kpx_core.cli.console import Console
 from kpx_core.export import SUFFIXES, format_of
 from kpx_core.project.store import Project
-from kpx_core.project.tagging import export_project, load_tagger
+from kpx_core.project.suggesting import export_project, load_suggester
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -27,10 +27,10 @@ def run(arguments: Namespace, console: Console) -> None:
     format = format_of(arguments.output, arguments.records)
     suggested = arguments.include == "suggested"
     with closing(Project(arguments.project, read_only=True)) as project:
-        tagger = load_tagger(project, project.options(), console.progress)
+        suggester = load_suggester(project, project.options(), console.progress)
         summary = export_project(
             project,
-            tagger,
+            suggester,
             arguments.output,
             console.progress,
             suggested=suggested,

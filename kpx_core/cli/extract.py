@@ -7,10 +7,10 @@ from collections.abc import Callable, Iterable
 
 import orjson
 
-from kpx_core.batch import Result, extract_all
 from kpx_core.cli.arguments import add_extraction_arguments, options_from, positive, read
 from kpx_core.cli.console import Console
-from kpx_core.options import Method
+from kpx_core.extraction.batch import Result, extract_all
+from kpx_core.model.options import Method
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -4,14 +4,14 @@ from argparse import ArgumentParser, Namespace
 from dataclasses import replace
 from pathlib import Path
 
-from kpx_core.background import BackgroundBuilder
+from kpx_core.base.files import refuse_input, refuse_project, replacing
 from kpx_core.cli.arguments import add_counting_arguments, options_from, read
 from kpx_core.cli.console import Console
 from kpx_core.errors import KpxError
-from kpx_core.export.inputs import gold_files
-from kpx_core.files import refuse_input, refuse_project, replacing
-from kpx_core.index import Index, IndexBuilder, IndexMessage, group_of, write_index
-from kpx_core.options import Matching
+from kpx_core.extraction.index import Index, IndexBuilder, IndexMessage, group_of, write_index
+from kpx_core.extraction.usage import BackgroundBuilder
+from kpx_core.model.options import Matching
+from kpx_core.readers.datasets import gold_files
 from kpx_core.text.tokens import tokenize
 
 

@@ -6,12 +6,12 @@ from itertools import chain
 from pathlib import Path
 from statistics import mean
 
-from kpx_core.batch import extractor_for
+from kpx_core.base.files import refuse_input, refuse_project, replacing
 from kpx_core.cli.arguments import add_reading_arguments, options_from, read
 from kpx_core.cli.console import Console
-from kpx_core.export.inputs import gold_files
-from kpx_core.files import refuse_input, refuse_project, replacing
-from kpx_core.ranking.learned.model import write_ranker
+from kpx_core.extraction.batch import extractor_for
+from kpx_core.extraction.ranking.learned.model import write_ranker
+from kpx_core.readers.datasets import gold_files
 from kpx_core.training.examples import one_paragraph, without_headings
 from kpx_core.training.training import cross_validate, f1_at_ten, learn_further, train, with_gold
 
@@ -40,10 +40,10 @@ def run(arguments: Namespace, console: Console) -> None:
     documents, extractor = with_gold(everything), extractor_for(everything, options)
     with replacing(arguments.output) as file:
         if arguments.further:
-            lesson = learn_further(documents, extractor, progress)
-            console.write(f"F1@10 by cross-validation: {lesson.before:.3f} before, {lesson.after:.3f} after")
-        write_ranker(file, lesson.ranker if arguments.further else train(documents, extractor, progress, articles))
-    console.note(f"Trained on {lesson.documents if arguments.further else len(documents)} documents.")
+            learned = learn_further(documents, extractor, progress)
+            console.write(f"F1@10 by cross-validation: {learned.before:.3f} before, {learned.after:.3f} after")
+        write_ranker(file, learned.ranker if arguments.further else train(documents, extractor, progress, articles))
+    console.note(f"Trained on {learned.documents if arguments.further else len(documents)} documents.")
     if arguments.check and not arguments.further:
         pairs = cross_validate(documents, extractor, lambda chosen: train(chosen, extractor, progress))
         for name, view in (("whole", str), ("without headings", without_headings), ("one paragraph", one_paragraph)):

@@ -5,8 +5,8 @@ import io
 import json
 from pathlib import Path
 
+from kpx_core.base.files import replacing
 from kpx_core.evaluation.sweep import Evaluation
-from kpx_core.files import replacing
 
 
 def as_json(evaluation: Evaluation) -> str:

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import islice
 
-from kpx_core.candidates import find_phrase
-from kpx_core.evaluation.matching import Match, yardstick
-from kpx_core.options import ExtractionOptions, Method
-from kpx_core.pipeline import Extraction
-from kpx_core.review import Span
+from kpx_core.evaluation.matching import Match, gold_matcher
+from kpx_core.extraction.candidates import find_phrase
+from kpx_core.extraction.pipeline import Extraction
+from kpx_core.model.options import ExtractionOptions, Method
+from kpx_core.model.review import Span
 
 
 class Mark(Enum):
@@ -30,10 +30,10 @@ def mark(
 ) -> list[Marked]:
     """The returned phrases in order, and then the missed ones. A repeat of a hit is a false alarm."""
     tokens, candidates = extraction.analysis.tokens, extraction.analysis.candidates
-    stick = yardstick(tokens.language, match)
-    missed, marked = stick.gold(gold), []
+    matcher = gold_matcher(tokens.language, match)
+    missed, marked = matcher.gold(gold), []
     for candidate, phrase, _ in islice(extraction.choices(method, alpha), top):
-        is_hit = missed.pop(stick.key(phrase), None) is not None
+        is_hit = missed.pop(matcher.key(phrase), None) is not None
         marked.append(Marked(phrase, Mark.HIT if is_hit else Mark.FALSE_ALARM, candidates.occurrences(candidate)))
     return marked + [Marked(phrase, Mark.MISSED, find_phrase(tokens, phrase)) for phrase in missed.values()]
 

@@ -11,8 +11,8 @@ from itertools import repeat
 
 import numpy as np
 
-from kpx_core.candidates import Candidates
-from kpx_core.tables import Keys
+from kpx_core.base.arrays import Keys
+from kpx_core.extraction.candidates import Candidates
 from kpx_core.text.letters import TATWEEL
 
 MARKS = re.compile("[\u064b-\u065f\u0670\u0640]")
@@ -53,7 +53,7 @@ def _stemmer(language: str) -> Callable[[str], str]:
     return str
 
 
-class Yardstick:
+class GoldMatcher:
     """Its stop list is fixed, so that editing the one for extraction cannot move the figures."""
 
     def __init__(self, language: str, match: Match) -> None:
@@ -109,5 +109,5 @@ class Yardstick:
 
 
 @cache
-def yardstick(language: str, match: Match) -> Yardstick:
-    return Yardstick(language, match)
+def gold_matcher(language: str, match: Match) -> GoldMatcher:
+    return GoldMatcher(language, match)

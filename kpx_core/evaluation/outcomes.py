@@ -8,9 +8,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from kpx_core.metrics import Confusion, ratio
-from kpx_core.options import Method
-from kpx_core.tables import Floats, Ints
+from kpx_core.base.arrays import Floats, Ints
+from kpx_core.base.metrics import Confusion, ratio
+from kpx_core.model.options import Method
 
 RESAMPLES = 1000
 RESAMPLED_PARTS = 2000

@@ -9,18 +9,18 @@ from itertools import islice
 
 import numpy as np
 
-from kpx_core.analysis import Analysis
-from kpx_core.document import Document
+from kpx_core.base.arrays import Floats, Table, among
+from kpx_core.base.progress import Progress
 from kpx_core.errors import KpxError, Message
-from kpx_core.evaluation.matching import Match, Yardstick, yardstick
+from kpx_core.evaluation.matching import GoldMatcher, Match, gold_matcher
 from kpx_core.evaluation.outcomes import Outcome, Scenario, Setting
-from kpx_core.index import IndexBuilder, Rarity, group_of
-from kpx_core.options import ExtractionOptions, Method
-from kpx_core.pipeline import Extraction, Extractor
-from kpx_core.progress import Progress
-from kpx_core.ranking.learned.model import Ranker, fingerprint
-from kpx_core.spool import Spool, batches, unpack
-from kpx_core.tables import Floats, Table, among
+from kpx_core.extraction.analysis import Analysis
+from kpx_core.extraction.index import IndexBuilder, Rarity, group_of
+from kpx_core.extraction.pipeline import Extraction, Extractor
+from kpx_core.extraction.ranking.learned.model import Ranker, fingerprint
+from kpx_core.extraction.waiting import WaitingBatches, batches, unpack
+from kpx_core.model.document import Document
+from kpx_core.model.options import ExtractionOptions, Method
 from kpx_core.text.tokens import tokenize
 
 ALPHAS = tuple(step / 10 for step in range(1, 10))
@@ -99,7 +99,7 @@ def evaluate(
     builders = {scenario: IndexBuilder() for scenario in plan.scenarios}
     labelled: list[Document] = []
     positions, gives_idf, total, quarter = [], [], 0, _quarter()
-    with closing(Spool()) as spool:
+    with closing(WaitingBatches()) as waiting_batches:
         for batch in batches(documents):
             kept = []
             for document in batch:
@@ -114,16 +114,16 @@ def evaluate(
                     gives_idf.append(in_quarter)
                 total += 1
                 progress.step(0)
-            spool.add(kept)
+            waiting_batches.add(kept)
         if not labelled:
             raise KpxError(EvaluationMessage.NO_GOLD)
         extractors = {s: Extractor(options, Rarity.choose(options, b.build()), ranker) for s, b in builders.items()}
         rows: dict[Setting, list[tuple[int, ...]]] = defaultdict(list)
         trained_on, languages = 0, set()
-        waiting = (tokens for batch in spool for _, tokens in unpack(batch))
+        waiting = (tokens for batch in waiting_batches for _, tokens in unpack(batch))
         for place, tokens in enumerate(progress.track(EvaluationMessage.SCORING, waiting, len(labelled))):
             analysis = Analysis(tokens, options)
-            judge = _Judge(analysis, labelled[place].gold or (), yardstick(tokens.language, plan.match))
+            judge = _Judge(analysis, labelled[place].gold or (), gold_matcher(tokens.language, plan.match))
             for scenario, extractor in extractors.items():
                 if scenario == Scenario.ALL or not gives_idf[place]:
                     for setting, counts in judge.sweep(Extraction(analysis, extractor), scenario, plan):
@@ -140,10 +140,10 @@ def evaluate(
 class _Judge:
     """Counts hits for one document. TN is a candidate key that is neither returned nor gold."""
 
-    def __init__(self, analysis: Analysis, gold: Iterable[str], stick: Yardstick) -> None:
-        self._stick = stick
-        self._gold = {stick.number(key) for key in stick.gold(gold)}
-        self._candidates = Table.counting(stick.numbers(analysis.candidates)).keys
+    def __init__(self, analysis: Analysis, gold: Iterable[str], matcher: GoldMatcher) -> None:
+        self._matcher = matcher
+        self._gold = {matcher.number(key) for key in matcher.gold(gold)}
+        self._candidates = Table.counting(matcher.numbers(analysis.candidates)).keys
         others = np.array([0, *self._gold])
         self._negatives = len(self._candidates) - int(among(others, self._candidates).sum())
         self._known: dict[int, tuple[int, bool, bool]] = {}
@@ -168,7 +168,7 @@ class _Judge:
                     yield Setting(method, scenario, alpha, top), counts
 
     def _look_up(self, candidate: int, phrase: str) -> tuple[int, bool, bool]:
-        number = self._stick.number(self._stick.key(phrase))
+        number = self._matcher.number(self._matcher.key(phrase))
         place = int(self._candidates.searchsorted(number))
         is_candidate = number > 0 and place < len(self._candidates) and bool(self._candidates[place] == number)
         self._known[candidate] = number, number in self._gold, is_candidate and number not in self._gold

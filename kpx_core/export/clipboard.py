@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from kpx_core.export.cells import as_text
 from kpx_core.export.values import labels_of, one_line
-from kpx_core.review import TaggedDocument
+from kpx_core.model.review import TaggedDocument
 
 
 def clipboard_text(documents: Iterable[TaggedDocument]) -> str:

@@ -5,7 +5,7 @@ from html import escape
 from typing import BinaryIO
 
 from kpx_core.export.values import labels_of, one_line, title_of
-from kpx_core.review import TaggedDocument
+from kpx_core.model.review import TaggedDocument
 
 _HEAD = b"""<?xml version="1.0" encoding="UTF-8"?>
 <records xmlns:oai_dc="http://www.openarchives.org/OAI/2.0/oai_dc/" xmlns:dc="http://purl.org/dc/elements/1.1/">

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable
 from typing import BinaryIO
 
-from kpx_core.review import TaggedDocument, Term
+from kpx_core.model.review import TaggedDocument, Term
 
 # JSON allows these bare, but some readers end a line at the first three, and UTF-8 cannot hold the others.
 _UNSAFE = re.compile(r"[\x85\u2028\u2029\ud800-\udfff]")

@@ -9,12 +9,12 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from pathlib import Path
 
-from kpx_core.document import Document
+from kpx_core.base.files import FileFault, replacing
 from kpx_core.errors import KpxError, WrongCall
 from kpx_core.export.messages import ExportFault
 from kpx_core.export.values import file_of, labels_of, one_line
-from kpx_core.files import FileFault, replacing
-from kpx_core.review import TaggedDocument
+from kpx_core.model.document import Document
+from kpx_core.model.review import TaggedDocument
 
 MAX_STEM_BYTES = 240
 """Leaves room for a number and the extension in the 255 bytes that file systems allow."""

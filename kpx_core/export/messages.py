@@ -27,7 +27,6 @@ class ExportFault(Message):
         "Every record of {path} is damaged, as happens when a text editor saves a MARC file. "
         "Export them from the catalogue again."
     )
-    BAD_XML = "{path} is not well-formed XML at line {line}. Export the records from the catalogue again."
     NOT_FOR_XML = (
         "Record {number} of {path} is damaged or in an unknown encoding, and cannot be turned into XML. "
         "Export to a .mrc file, which keeps it as it is."
@@ -50,10 +49,6 @@ class ExportProblem(Message):
     MANY_DOCUMENTS = (
         "{document} and another document of the same name both match record {number} of {path}, "
         "so its terms were not added."
-    )
-    DAMAGED = "Record {number} of {path} is damaged. It was copied as it is, without new terms."
-    UNKNOWN_ENCODING = (
-        "Record {number} of {path} is neither UTF-8 nor MARC-8. It was copied as it is, without new terms."
     )
     TOO_LONG = (
         "The record for {document} would be too long for binary MARC. Terms left out: {count}. "

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import BinaryIO
 
 from kpx_core.export.values import labels_of, one_line, title_of
-from kpx_core.review import TaggedDocument
+from kpx_core.model.review import TaggedDocument
 
 
 def write(documents: Iterable[TaggedDocument], file: BinaryIO) -> int:

@@ -7,7 +7,7 @@ from typing import BinaryIO
 
 from kpx_core.export.cells import as_text
 from kpx_core.export.values import one_line
-from kpx_core.review import TaggedDocument
+from kpx_core.model.review import TaggedDocument
 
 Cell = str | int | float | None
 

@@ -3,8 +3,8 @@
 import re
 from pathlib import PurePath
 
-from kpx_core.document import Document
-from kpx_core.review import TaggedDocument
+from kpx_core.model.document import Document
+from kpx_core.model.review import TaggedDocument
 
 # XML 1.0 forbids most of these, MARC uses three as delimiters, and a lone surrogate has no UTF-8 form.
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")

@@ -16,7 +16,7 @@ from openpyxl.utils import get_column_letter
 from openpyxl.writer.excel import ExcelWriter
 
 from kpx_core.export.table import COLUMNS, Cell, rows_of
-from kpx_core.review import TaggedDocument
+from kpx_core.model.review import TaggedDocument
 
 MAX_ROWS = 1_048_576
 """Excel's limit for a sheet. Further rows go to another sheet."""

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator
 from importlib import import_module
 from pathlib import Path
 
+from kpx_core.base.progress import Progress
 from kpx_core.errors import KpxError, WrongCall
 from kpx_core.export.formats import Format, format_of
 from kpx_core.export.messages import ExportFault, ExportStage
 from kpx_core.export.summary import Summary
-from kpx_core.progress import Progress
-from kpx_core.review import TaggedDocument
+from kpx_core.model.review import TaggedDocument
 
 # Each has `write(documents, file) -> int`, which returns the number of terms written.
 _MODULES = {
@@ -18,7 +18,7 @@ _MODULES = {
     Format.JSONL: "json_lines",
     Format.RIS: "ris",
     Format.DUBLIN_CORE: "dublin_core",
-    Format.HTML: "report",
+    Format.HTML: "report.page",
 }
 
 
@@ -36,7 +36,7 @@ def export(
     With `records`, a MARC file in binary or XML, the result is those records with the terms added. `path` may not be
     that file, one of `inputs`, or the file of a document. For `Format.KEY` and several documents it becomes a folder.
     """
-    from kpx_core.files import refuse_input, replacing
+    from kpx_core.base.files import refuse_input, replacing
 
     format = format or format_of(path, records)
     is_marc = format in (Format.MARC, Format.MARCXML)

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
-from kpx_core.document import Document
+from kpx_core.model.document import Document
+from kpx_core.model.review import Decision, Term, Verdict
 from kpx_core.project.store import CATEGORY_PLACE, Project
-from kpx_core.review import Decision, Term, Verdict
 
 ROWS_PER_TRANSACTION = 2000
 

@@ -5,9 +5,9 @@ from itertools import tee
 from pathlib import Path
 
 from kpx_core import classify
+from kpx_core.base.progress import Counted, Progress
 from kpx_core.classify.messages import ClassifyNote
 from kpx_core.errors import KpxError
-from kpx_core.progress import Counted, Progress
 from kpx_core.project.categories import labelled_documents
 from kpx_core.project.store import Project
 

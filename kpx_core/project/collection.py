@@ -5,11 +5,11 @@ from hashlib import blake2b
 from math import log
 from typing import NamedTuple
 
-from kpx_core.batch import BatchStage
-from kpx_core.progress import Progress
+from kpx_core.base.progress import Progress
+from kpx_core.extraction.batch import BatchStage
+from kpx_core.model.review import Verdict
 from kpx_core.project.store import Project
-from kpx_core.project.tagging import RANKER, VOCABULARY, Tagger
-from kpx_core.review import Verdict
+from kpx_core.project.suggesting import RANKER, VOCABULARY, Suggester
 from kpx_core.text.keys import phrase_keys
 
 DOCUMENTS_PER_TRANSACTION = 50
@@ -26,34 +26,34 @@ class Shared(NamedTuple):
     occurrences: int
 
 
-def _signature(project: Project, tagger: Tagger) -> str:
-    size = int(log(tagger.extractor.rarity.index.documents + 1, RERANK_GROWTH))
-    digest = blake2b(f"{tagger.extractor.options.to_json()} {size} {tagger.limited}".encode(), digest_size=8)
+def _signature(project: Project, suggester: Suggester) -> str:
+    size = int(log(suggester.extractor.rarity.index.documents + 1, RERANK_GROWTH))
+    digest = blake2b(f"{suggester.extractor.options.to_json()} {size} {suggester.limited}".encode(), digest_size=8)
     for name in (RANKER, VOCABULARY):
         digest.update(project.file(name) or b"")
     return digest.hexdigest()
 
 
-def uncounted(project: Project, tagger: Tagger) -> list[int]:
+def uncounted(project: Project, suggester: Suggester) -> list[int]:
     """The documents that are new, reviewed since they were counted, or counted with other settings."""
     return [
-        id for (id,) in project.rows("SELECT id FROM documents WHERE ranked_with != ?", _signature(project, tagger))
+        id for (id,) in project.rows("SELECT id FROM documents WHERE ranked_with != ?", _signature(project, suggester))
     ]
 
 
-def refresh_phrases(project: Project, tagger: Tagger, progress: Progress) -> None:
+def refresh_phrases(project: Project, suggester: Suggester, progress: Progress) -> None:
     """Rank the `uncounted` documents. Cancelling keeps what is done."""
-    signature, stale = _signature(project, tagger), uncounted(project, tagger)
+    signature, stale = _signature(project, suggester), uncounted(project, suggester)
     if not stale or project.read_only:
         return
     progress.begin(BatchStage.RANKING, len(stale))
     for start in range(0, len(stale), DOCUMENTS_PER_TRANSACTION):
         ranked = []
         for id, document in project.documents(stale[start : start + DOCUMENTS_PER_TRANSACTION]):
-            review, sheet = project.review(id), tagger.sheet(document.text)
+            review, review_list = project.review(id), suggester.review_list(document.text)
             kept = (Verdict.ACCEPTED,) if review.done else (Verdict.ACCEPTED, None)
-            rows = [row for row in sheet.rows(tagger.extractor.options, review) if row.verdict in kept]
-            keys = sheet.keys([row.wording for row in rows])
+            rows = [row for row in review_list.rows(suggester.extractor.options, review) if row.verdict in kept]
+            keys = review_list.keys([row.wording for row in rows])
             values = [
                 (id, key, row.wording, len(row.occurrences), bool(row.verdict))
                 for key, row in zip(keys, rows, strict=True)

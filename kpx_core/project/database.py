@@ -9,8 +9,8 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from kpx_core.base.files import FileFault, replacing
 from kpx_core.errors import KpxError, Message
-from kpx_core.files import FileFault, replacing
 from kpx_core.project.schema import APPLICATION_ID, MIGRATIONS, VERSION
 
 BUSY_SECONDS = 10

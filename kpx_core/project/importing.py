@@ -9,8 +9,8 @@ from collections.abc import Callable, Iterable, Iterator
 from enum import Enum, auto
 from hashlib import blake2b
 
-from kpx_core.document import Document
 from kpx_core.errors import Cancelled
+from kpx_core.model.document import Document
 from kpx_core.project.store import Project
 from kpx_core.text.letters import plain
 

@@ -6,9 +6,9 @@ Text ids only rise, so one number says how far each has got, and it is saved in 
 import io
 from dataclasses import replace
 
-from kpx_core.index import Index, IndexBuilder, IndexMessage, read_index, write_index
-from kpx_core.options import ExtractionOptions, Matching
-from kpx_core.progress import Progress
+from kpx_core.base.progress import Progress
+from kpx_core.extraction.index import Index, IndexBuilder, IndexMessage, read_index, write_index
+from kpx_core.model.options import ExtractionOptions, Matching
 from kpx_core.project.store import Project, put_file, put_setting
 from kpx_core.text.keys import NUMBER
 from kpx_core.text.letters import plain

@@ -8,13 +8,13 @@ from dataclasses import astuple
 from pathlib import Path
 from typing import Any
 
-from kpx_core.document import Document
+from kpx_core.base.files import refuse_input
 from kpx_core.errors import KpxError, Message
-from kpx_core.export.inputs import gold_files
-from kpx_core.files import refuse_input
-from kpx_core.options import ExtractionOptions, Idf
+from kpx_core.model.document import Document
+from kpx_core.model.options import ExtractionOptions, Idf
+from kpx_core.model.review import Concept, Decision, Review, State, Verdict
 from kpx_core.project.database import Database
-from kpx_core.review import Concept, Decision, Review, State, Verdict
+from kpx_core.readers.datasets import gold_files
 
 SUFFIX = ".kpx"
 CATEGORY_PLACE = -1

@@ -6,12 +6,12 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from kpx_core.base.files import FileFault
 from kpx_core.errors import KpxError
-from kpx_core.files import FileFault
+from kpx_core.model.review import State
 from kpx_core.project.database import refuse_in_use
 from kpx_core.project.origins import absolute, sources
 from kpx_core.project.store import SUFFIX, Project
-from kpx_core.review import State
 
 
 class Work(NamedTuple):

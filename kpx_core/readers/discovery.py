@@ -8,12 +8,10 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
+from kpx_core.base.progress import Progress
 from kpx_core.errors import KpxError
-from kpx_core.progress import Progress
 from kpx_core.readers import limits
-from kpx_core.readers.faults import ReadFault, cannot_open, printable
-from kpx_core.readers.formats import FORMATS, TEXT, UNSUPPORTED, split_suffix
-from kpx_core.readers.gold import (
+from kpx_core.readers.datasets import (
     DOCUMENTS_FOLDER,
     GOLD_SUFFIX,
     KEYS_FOLDER,
@@ -23,6 +21,8 @@ from kpx_core.readers.gold import (
     is_akec,
     list_names,
 )
+from kpx_core.readers.faults import ReadFault, cannot_open, printable
+from kpx_core.readers.formats import FORMATS, TEXT, UNSUPPORTED, split_suffix
 from kpx_core.readers.plain import read_plain
 
 STANDARD_INPUT = "-"

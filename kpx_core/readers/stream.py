@@ -5,18 +5,18 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from kpx_core.document import Document
+from kpx_core.base.progress import Progress
 from kpx_core.errors import KpxError
-from kpx_core.progress import Progress
+from kpx_core.model.document import Document
 from kpx_core.readers import formats, limits
+from kpx_core.readers.datasets import load_gold
 from kpx_core.readers.discovery import Source, discover
 from kpx_core.readers.faults import ReadFault, ReadingStage, cannot_open
-from kpx_core.readers.gold import load_gold
 from kpx_core.readers.plain import read_plain, text_from
 from kpx_core.readers.reading import Reading
 
 if TYPE_CHECKING:
-    from kpx_core.readers.background import Background
+    from kpx_core.readers.ahead import ReadAhead
 
 LARGE_TEXT_BYTES = 2 * limits.MB
 """Decoding more than this would keep other threads waiting."""
@@ -41,28 +41,28 @@ def read_documents(
     progress.begin(ReadingStage.FINDING)
     found = discover(paths, progress)
     slow = [each for each in found if isinstance(each, Source) and _is_slow(each)]
-    background = None
+    ahead = None
     if slow:
-        from kpx_core.readers.background import Background
+        from kpx_core.readers.ahead import ReadAhead
 
-        background = Background(slow, reading, jobs)
+        ahead = ReadAhead(slow, reading, jobs)
     try:
         progress.begin(ReadingStage.READING, len(found))
         for done, source in enumerate(found):
-            results = [source] if isinstance(source, KpxError) else _read(source, reading, progress, background)
+            results = [source] if isinstance(source, KpxError) else _read(source, reading, progress, ahead)
             for result in results:
                 progress.step(0)
                 if isinstance(result, KpxError):
                     on_problem(result)
                 else:
                     yield result
-            if background and background.take_stage_change():
+            if ahead and ahead.take_stage_change():
                 progress.begin(ReadingStage.READING, len(found))
                 progress.step(done)
             progress.step()
     finally:
-        if background:
-            background.close()
+        if ahead:
+            ahead.close()
 
 
 def _is_slow(source: Source) -> bool:
@@ -75,18 +75,18 @@ def _is_slow(source: Source) -> bool:
 
 
 def _read(
-    source: Source, reading: Reading, progress: Progress, background: "Background | None"
+    source: Source, reading: Reading, progress: Progress, ahead: "ReadAhead | None"
 ) -> Iterator[Document | KpxError]:
     kind = formats.FORMATS.get(source.suffix, formats.TEXT)
     try:
-        if background and kind is formats.XLSX:
-            yield from background.read_workbook(source, progress)
+        if ahead and kind is formats.XLSX:
+            yield from ahead.read_workbook(source, progress)
             return
-        if background and _is_slow(source):
-            text, problems = background.read_next(progress)
+        if ahead and _is_slow(source):
+            text, problems = ahead.read_next(progress)
             yield from problems
         elif kind.is_table:
-            from kpx_core.readers.tables import read_table
+            from kpx_core.readers.tables.text_tables import read_table
 
             formats.check_file(source.path, source.name, kind)
             yield from read_table(source, reading.columns, progress)

@@ -7,12 +7,12 @@ from kpx_core.readers import formats
 
 _READERS = {
     formats.TEXT: ("plain", "read_plain"),
-    formats.MARKDOWN: ("web", "read_markdown"),
-    formats.HTML: ("web", "read_html"),
-    formats.DOCX: ("office", "read_docx"),
-    formats.ODT: ("office", "read_odt"),
-    formats.RTF: ("rtf", "read_rtf"),
-    formats.EPUB: ("epub", "read_epub"),
+    formats.MARKDOWN: ("markup.web", "read_markdown"),
+    formats.HTML: ("markup.web", "read_html"),
+    formats.DOCX: ("markup.office", "read_docx"),
+    formats.ODT: ("markup.office", "read_odt"),
+    formats.RTF: ("markup.rtf", "read_rtf"),
+    formats.EPUB: ("markup.epub", "read_epub"),
 }
 _PIECE_CHARACTERS = 1 << 20
 
@@ -26,6 +26,6 @@ def read_pieces(path: str, name: str, kind: formats.Format) -> Iterator[str]:
 
 
 def read_workbook(path: str, name: str, columns: Mapping[str, str]) -> Iterator[object]:
-    from kpx_core.readers.workbook import read_batches
+    from kpx_core.readers.tables.workbook import read_batches
 
     yield from read_batches(path, name, columns)

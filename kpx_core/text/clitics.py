@@ -6,7 +6,7 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from kpx_core.tables import Flags, Ints, Keys, KeySet, among
+from kpx_core.base.arrays import Flags, Ints, Keys, KeySet, among
 from kpx_core.text.hashing import combine
 from kpx_core.text.letters import as_text
 from kpx_core.text.lexicon import ALEF, BARE, DEFINITE, GOVERNED, LAM, lexicon

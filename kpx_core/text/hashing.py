@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from kpx_core.tables import KEY_BITS, Ints, Keys
+from kpx_core.base.arrays import KEY_BITS, Ints, Keys
 
 MULTIPLIER = 0x9E3779B97F4A7C15
 _MULTIPLIER, _SHIFT = np.uint64(MULTIPLIER), np.uint64(64 - KEY_BITS)

@@ -6,7 +6,7 @@ from functools import cache
 
 import numpy as np
 
-from kpx_core.tables import Keys, among
+from kpx_core.base.arrays import Keys, among
 from kpx_core.text.stopwords import bundled_list
 from kpx_core.text.words import Words, split_words
 

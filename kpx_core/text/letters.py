@@ -7,7 +7,7 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from kpx_core.tables import Ints
+from kpx_core.base.arrays import Ints
 
 # Kinds, in an order that lets one comparison pick a range of them. Zero marks a code point not met yet.
 SPACE, BREAK, UNSPACED, END, NEWLINE, DIGIT, INVISIBLE, MARK, LATIN, LETTER = range(1, 11)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from kpx_core.tables import Ints, Keys, spread
+from kpx_core.base.arrays import Ints, Keys, spread
 from kpx_core.text import letters
 from kpx_core.text.hashing import Hasher
 from kpx_core.text.words import Words

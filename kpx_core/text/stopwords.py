@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from kpx_core.assets import asset
-from kpx_core.options import ExtractionOptions, Matching
+from kpx_core.base.assets import asset
+from kpx_core.model.options import ExtractionOptions, Matching
 
 _BARE_ALEF = str.maketrans("أإآ", "ااا")
 

@@ -5,8 +5,8 @@ from functools import lru_cache
 
 import numpy as np
 
-from kpx_core.options import ExtractionOptions, Matching
-from kpx_core.tables import Flags, Ints, Keys, KeySet, group
+from kpx_core.base.arrays import Flags, Ints, Keys, KeySet, group
+from kpx_core.model.options import ExtractionOptions, Matching
 from kpx_core.text.clitics import Folding, split_clitics, without_clitics
 from kpx_core.text.language import recognise
 from kpx_core.text.spelling import spell

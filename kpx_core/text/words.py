@@ -6,11 +6,11 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from kpx_core.readers.wrapping import unwrap
-from kpx_core.tables import Ints, Keys, group
+from kpx_core.base.arrays import Ints, Keys, group
 from kpx_core.text import letters
 from kpx_core.text.hashing import Hasher
 from kpx_core.text.letters import BREAK, DIGIT, INVISIBLE, LATIN, MARK, SPACE, UNSPACED
+from kpx_core.text.wrapping import unwrap
 
 _DOMAINS = "com|org|net|edu|gov|int|info|io|sa|eg|ae|uk|pdf|docx|html"
 ADDRESS_SIGN = re.compile(rf"://|(?<=www)\.|@[a-z0-9-]{{1,63}}\.|\.(?:{_DOMAINS})\b", re.IGNORECASE | re.ASCII)

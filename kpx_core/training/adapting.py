@@ -8,9 +8,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from kpx_core.progress import Progress
-from kpx_core.ranking.learned.model import Ranker
-from kpx_core.ranking.learned.network import Network
+from kpx_core.base.progress import Progress
+from kpx_core.extraction.ranking.learned.model import Ranker
+from kpx_core.extraction.ranking.learned.network import Network
 from kpx_core.training.fitting import Example
 
 RIDGE = 900.0

@@ -4,15 +4,15 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from kpx_core.candidates import Candidates, find_candidates, locate
-from kpx_core.document import Document
+from kpx_core.base.arrays import Keys, among
+from kpx_core.base.progress import Progress
 from kpx_core.errors import Message
-from kpx_core.options import ExtractionOptions
-from kpx_core.pipeline import Extraction, Extractor
-from kpx_core.progress import Progress
-from kpx_core.ranking.learned.features import Features
-from kpx_core.ranking.learned.network import Matrix, Network
-from kpx_core.tables import Keys, among
+from kpx_core.extraction.candidates import Candidates, find_candidates, locate
+from kpx_core.extraction.pipeline import Extraction, Extractor
+from kpx_core.extraction.ranking.learned.features import Features
+from kpx_core.extraction.ranking.learned.network import Matrix, Network
+from kpx_core.model.document import Document
+from kpx_core.model.options import ExtractionOptions
 from kpx_core.text.letters import SPACE
 from kpx_core.text.tokens import tokenize
 from kpx_core.training.fitting import Example

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from kpx_core.progress import Progress
-from kpx_core.ranking.learned.network import Matrix, Network
+from kpx_core.base.progress import Progress
+from kpx_core.extraction.ranking.learned.network import Matrix, Network
 
 DECAY = 0.6
 LISTWISE = 0.5

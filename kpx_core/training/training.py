@@ -6,15 +6,15 @@ from statistics import mean
 
 import numpy as np
 
-from kpx_core.document import Document
+from kpx_core.base.progress import Progress
 from kpx_core.errors import KpxError, Message
-from kpx_core.evaluation.matching import Match, yardstick
-from kpx_core.options import DEFAULT_ALPHA, Method
-from kpx_core.pipeline import Extractor
-from kpx_core.progress import Progress
-from kpx_core.ranking.learned.columns import FEATURES, Aspect
-from kpx_core.ranking.learned.model import Ranker, bundled_ranker, fingerprint
-from kpx_core.ranking.learned.network import Network
+from kpx_core.evaluation.matching import Match, gold_matcher
+from kpx_core.extraction.pipeline import Extractor
+from kpx_core.extraction.ranking.learned.columns import FEATURES, Aspect
+from kpx_core.extraction.ranking.learned.model import Ranker, bundled_ranker, fingerprint
+from kpx_core.extraction.ranking.learned.network import Network
+from kpx_core.model.document import Document
+from kpx_core.model.options import DEFAULT_ALPHA, Method
 from kpx_core.text.language import recognise
 from kpx_core.text.words import split_words
 from kpx_core.training.adapting import adapt
@@ -38,7 +38,7 @@ class TrainingFault(Message):
 
 
 @dataclass(frozen=True)
-class Lesson:
+class LearningResult:
     """F1@10 on the same documents: of the ranker started from, and of the new one by cross-validation."""
 
     ranker: Ranker
@@ -72,7 +72,7 @@ def train(
     return _having_seen(Ranker(broad, fine, wording, frozenset(), frozenset()), documents, extractor)
 
 
-def learn_further(documents: Sequence[Document], extractor: Extractor, progress: Progress) -> Lesson:
+def learn_further(documents: Sequence[Document], extractor: Extractor, progress: Progress) -> LearningResult:
     """Carry on from the extractor's ranker, on the documents that it has not seen."""
     start = extractor.model
     fresh = [each for each in with_gold(documents) if fingerprint(split_words(each.text)) not in start.trained_on]
@@ -89,7 +89,7 @@ def learn_further(documents: Sequence[Document], extractor: Extractor, progress:
     progress.begin(TrainingStage.FITTING, FOLDS + 1)
     before = mean(f1_at_ten(document, extractor) for document in fresh)
     after = mean(f1_at_ten(document, held_out) for document, held_out in cross_validate(fresh, extractor, further))
-    return Lesson(further(fresh), len(fresh), before, after)
+    return LearningResult(further(fresh), len(fresh), before, after)
 
 
 def cross_validate(
@@ -107,8 +107,8 @@ def cross_validate(
 def f1_at_ten(document: Document, extractor: Extractor) -> float:
     options = replace(extractor.options, method=Method.LEARNED, alpha=DEFAULT_ALPHA, top=10)
     extraction = replace(extractor, options=options, ranker=extractor.model).analyse(document.text)
-    stick = yardstick(extraction.analysis.tokens.language, Match.STEMS)
-    keys, gold = [stick.key(each.phrase) for each in extraction.keyphrases()], stick.gold(document.gold or ())
+    matcher = gold_matcher(extraction.analysis.tokens.language, Match.STEMS)
+    keys, gold = [matcher.key(each.phrase) for each in extraction.keyphrases()], matcher.gold(document.gold or ())
     return 2 * len(gold.keys() & keys) / max(len(keys) + len(gold), 1)
 
 

@@ -7,8 +7,8 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import NamedTuple
 
+from kpx_core.base.progress import Progress
 from kpx_core.errors import KpxError
-from kpx_core.progress import Progress
 from kpx_core.readers import read_text
 from kpx_core.text.letters import tidy
 from kpx_core.vocabulary.columns import Heading, Role, guess_columns, headings_of, uri_in

@@ -6,7 +6,7 @@ from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, islice
 
-from kpx_core.progress import Progress
+from kpx_core.base.progress import Progress
 from kpx_core.text.keys import phrase_keys
 from kpx_core.text.letters import plain, tidy
 from kpx_core.vocabulary.labels import ANY_LANGUAGE, PREFERRED, Labels

@@ -10,8 +10,8 @@ from xml.parsers import expat
 
 from pyoxigraph import Quad, RdfFormat, parse
 
+from kpx_core.base.progress import Progress
 from kpx_core.errors import KpxError
-from kpx_core.progress import Progress
 from kpx_core.vocabulary.messages import VocabularyFault, VocabularyStage
 
 NO_BASE = "kpx://relative/"

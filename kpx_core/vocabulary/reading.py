@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
+from kpx_core.base.files import FileFault
+from kpx_core.base.progress import Progress
 from kpx_core.errors import KpxError
-from kpx_core.files import FileFault
-from kpx_core.progress import Progress
 from kpx_core.vocabulary.messages import VocabularyFault
 from kpx_core.vocabulary.vocabulary import Vocabulary
 

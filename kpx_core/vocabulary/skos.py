@@ -6,8 +6,8 @@ from pathlib import Path
 
 from pyoxigraph import BlankNode, Literal, NamedNode, Quad
 
+from kpx_core.base.progress import Progress
 from kpx_core.errors import KpxError
-from kpx_core.progress import Progress
 from kpx_core.text.letters import tidy
 from kpx_core.vocabulary.labels import ALTERNATIVE, HIDDEN, PREFERRED, Labels, primary_language
 from kpx_core.vocabulary.messages import VocabularyFault, VocabularyStage

@@ -8,12 +8,13 @@ from PySide6.QtWidgets import QApplication, QFormLayout, QWidget
 
 from kpx_core.export import SUFFIXES, Format, Summary, clipboard_text
 from kpx_core.project.store import Project
-from kpx_core.project.tagging import Tagger, export_project, exportable, tagged_documents
+from kpx_core.project.suggesting import Suggester, export_project, exportable, tagged_documents
 from kpx_gui.dialogs import asking
 from kpx_gui.dialogs.problems import problem_table
 from kpx_gui.i18n import isolated, tr, word
-from kpx_gui.widgets import choice, label
-from kpx_gui.workspace import Workspace
+from kpx_gui.state.workspace import Workspace
+from kpx_gui.widgets import choosers
+from kpx_gui.widgets.controls import choice, label
 
 CLIPBOARD = "clipboard"
 MARC_FORMATS = (Format.MARC.name, Format.MARCXML.name)
@@ -61,15 +62,15 @@ def ask_export(parent: QWidget, workspace: Workspace, scopes: Mapping[str, list[
     name, suggested = dialog.format.currentData(), dialog.include.currentData()
     among = set(scopes[dialog.scope.currentData()]) if dialog.scope.currentIndex() else None
     if name == CLIPBOARD:
-        workspace.when_indexed(lambda project, tagger: _copy(workspace, project, tagger, suggested, among))
+        workspace.when_indexed(lambda project, suggester: _copy(workspace, project, suggester, suggested, among))
         return
     format, records = Format[name], list[Path]()
     if name in MARC_FORMATS and dialog.records.currentData():
-        wanted = asking.kind(tr("MARC records"), [".mrc", ".marc", ".xml", ".marcxml"])
-        if not (records := asking.ask_files(parent, workspace.settings, tr("Choose your records"), wanted)):
+        wanted = choosers.kind(tr("MARC records"), [".mrc", ".marc", ".xml", ".marcxml"])
+        if not (records := choosers.ask_files(parent, workspace.settings, tr("Choose your records"), wanted)):
             return
     if not (
-        path := asking.ask_target(
+        path := choosers.ask_target(
             parent, workspace.settings, tr("Export"), "keyphrases", {SUFFIXES[format]: word(format)}
         )
     ):
@@ -84,21 +85,23 @@ def ask_export(parent: QWidget, workspace: Workspace, scopes: Mapping[str, list[
             notes.fill(label(sentence, wrap=True), (problem_table(list(summary.problems)), 1))
             notes.open()
 
-    def start(project: Project, tagger: Tagger) -> None:
+    def start(project: Project, suggester: Suggester) -> None:
         own = next(iter(records), None)
-        work = partial(export_project, project, tagger, path, suggested=suggested, format=format, records=own)
+        work = partial(export_project, project, suggester, path, suggested=suggested, format=format, records=own)
         workspace.tasks.start("export", partial(work, among=among), report, supersede=False)
 
     workspace.when_indexed(start)
 
 
-def _copy(workspace: Workspace, project: Project, tagger: Tagger, suggested: bool, among: set[int] | None) -> None:
+def _copy(
+    workspace: Workspace, project: Project, suggester: Suggester, suggested: bool, among: set[int] | None
+) -> None:
     def paste(text: str) -> None:
         QApplication.clipboard().setText(text)
         workspace.noted.emit(tr("The terms are on the clipboard."))
 
     ids = exportable(project, suggested=suggested, among=among)
-    documents = tagged_documents(project, tagger, ids, suggested=suggested)
+    documents = tagged_documents(project, suggester, ids, suggested=suggested)
     workspace.tasks.start(
         "export", lambda progress: clipboard_text(progress.checked(documents)), paste, supersede=False
     )

@@ -3,12 +3,12 @@
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
-from kpx_core.version import __version__
+from kpx_core.base.version import __version__
 from kpx_gui.dialogs.asking import Dialog, tell
 from kpx_gui.i18n import tr
-from kpx_gui.models.table import Column
-from kpx_gui.views.table import Table
-from kpx_gui.widgets import label
+from kpx_gui.widgets.controls import label
+from kpx_gui.widgets.table import Table
+from kpx_gui.widgets.table_model import Column
 
 Keys = tuple[str, str]
 

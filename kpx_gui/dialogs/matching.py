@@ -5,13 +5,14 @@ from typing import Any
 
 from PySide6.QtWidgets import QFormLayout, QTextEdit, QWidget
 
-from kpx_core.options import Grouping, Idf, Matching
+from kpx_core.model.options import Grouping, Idf, Matching
 from kpx_core.text.language import LANGUAGES
 from kpx_core.text.stopwords import bundled_list
-from kpx_gui.desk import Desk
-from kpx_gui.dialogs.asking import Dialog, ask_files, kind
+from kpx_gui.dialogs.asking import Dialog
 from kpx_gui.i18n import isolated, language_name, tr
-from kpx_gui.widgets import button, choice, column, label, named, row, select
+from kpx_gui.state.open_document import OpenDocument
+from kpx_gui.widgets.choosers import ask_files, kind
+from kpx_gui.widgets.controls import button, choice, column, label, named, row, select
 
 FROM_FILE = "?"
 
@@ -25,14 +26,14 @@ def _editor(name: str, lines: Iterable[str]) -> QTextEdit:
 
 class MatchingDialog(Dialog):
     @classmethod
-    def ask(cls, parent: QWidget, desk: Desk) -> None:
-        dialog = cls(parent, desk)
+    def ask(cls, parent: QWidget, opened: OpenDocument) -> None:
+        dialog = cls(parent, opened)
         if dialog.run():
-            desk.workspace.change_options_undoably(tr("Matching and stop words"), **dialog.changes())
+            opened.workspace.change_options_undoably(tr("Matching and stop words"), **dialog.changes())
 
-    def __init__(self, parent: QWidget, desk: Desk) -> None:
+    def __init__(self, parent: QWidget, opened: OpenDocument) -> None:
         super().__init__(parent, tr("Matching and stop words"), tr("Apply"))
-        self._settings, options = desk.workspace.settings, desk.workspace.options
+        self._settings, options = opened.workspace.settings, opened.workspace.options
         self._options = options
         matchings = {
             Matching.FOLDED: tr("Folded: group spellings, the article and clitics"),
@@ -63,7 +64,7 @@ class MatchingDialog(Dialog):
             select(box, value)
             form.addRow(box.accessibleName(), box)
 
-        code = desk.sheet.language if desk.sheet else options.language or "ar"
+        code = opened.review_list.language if opened.review_list else options.language or "ar"
         self._bundled = bundled_list(code)
         stop_title = tr("Stop words ({language}), one a line").format(language=isolated(language_name(code)))
         self.stop_words = _editor(stop_title, self._bundled - options.removed_stop_words)

@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QTextEdit, QWidget
 from kpx_core.text.direction import is_right_to_left
 from kpx_gui.dialogs.asking import Dialog
 from kpx_gui.i18n import direction, tr
-from kpx_gui.widgets import named
-from kpx_gui.workspace import Workspace
+from kpx_gui.state.workspace import Workspace
+from kpx_gui.widgets.controls import named
 
 TITLE_WORDS = 6
 

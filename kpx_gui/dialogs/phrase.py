@@ -3,28 +3,30 @@
 from PySide6.QtCore import QModelIndex, QStringListModel
 from PySide6.QtWidgets import QCheckBox, QCompleter, QLineEdit, QWidget
 
-from kpx_core.project.sheet import Sheet
-from kpx_core.review import NO_CONCEPT, Concept, Decision
+from kpx_core.model.review import NO_CONCEPT, Concept, Decision
+from kpx_core.project.review_list import ReviewList
 from kpx_core.text.direction import is_right_to_left
 from kpx_gui.dialogs.asking import Dialog
 from kpx_gui.i18n import direction, isolated, tr
-from kpx_gui.widgets import STRETCH, label, named
+from kpx_gui.widgets.controls import STRETCH, label, named
 
 
 class PhraseDialog(Dialog):
     @classmethod
     def ask(
-        cls, parent: QWidget, title: str, text: str, sheet: Sheet, decision: Decision | None = None
+        cls, parent: QWidget, title: str, text: str, review_list: ReviewList, decision: Decision | None = None
     ) -> tuple[str, Concept | None] | None:
-        dialog = cls(parent, title, text, sheet, decision.concept if decision else None)
+        dialog = cls(parent, title, text, review_list, decision.concept if decision else None)
         if not dialog.run():
             return None
         concept = dialog.concept()
         return dialog.phrase(), NO_CONCEPT if concept and not dialog.use_term.isChecked() else concept
 
-    def __init__(self, parent: QWidget, title: str, text: str, sheet: Sheet, decided: Concept | None) -> None:
+    def __init__(
+        self, parent: QWidget, title: str, text: str, review_list: ReviewList, decided: Concept | None
+    ) -> None:
         super().__init__(parent, title, tr("Accept"))
-        self._vocabulary, self._language = sheet.vocabulary, sheet.language
+        self._vocabulary, self._language = review_list.vocabulary, review_list.language
         self._offered: list[Concept] = []
         self._picked = text, None if decided == NO_CONCEPT else decided
         """A wording, and the concept that the user chose for it."""

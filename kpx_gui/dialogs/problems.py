@@ -8,11 +8,11 @@ from kpx_core.errors import KpxError
 from kpx_core.readers import AmbiguousColumns
 from kpx_gui.dialogs.asking import Dialog
 from kpx_gui.i18n import isolated, say, tr
-from kpx_gui.models.table import Column
+from kpx_gui.state.workspace import Workspace
 from kpx_gui.theme import icon
-from kpx_gui.views.table import Table
-from kpx_gui.widgets import STRETCH, button, choice, label, row
-from kpx_gui.workspace import Workspace
+from kpx_gui.widgets.controls import STRETCH, button, choice, label, row
+from kpx_gui.widgets.table import Table
+from kpx_gui.widgets.table_model import Column
 
 
 def ask_columns(parent: QWidget, workspace: Workspace, problem: AmbiguousColumns) -> None:

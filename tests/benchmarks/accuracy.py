@@ -10,12 +10,12 @@ from statistics import mean
 import yake
 import yake_rust
 
-from kpx_core.batch import extractor_for
-from kpx_core.evaluation.matching import Match, yardstick
+from kpx_core.base.progress import Progress
+from kpx_core.evaluation.matching import Match, gold_matcher
 from kpx_core.evaluation.outcomes import Scenario
 from kpx_core.evaluation.sweep import Plan, evaluate
-from kpx_core.options import PAPER, ExtractionOptions, Grouping, Method
-from kpx_core.progress import Progress
+from kpx_core.extraction.batch import extractor_for
+from kpx_core.model.options import PAPER, ExtractionOptions, Grouping, Method
 from kpx_core.readers import read_documents
 from kpx_core.training.examples import one_paragraph, without_headings
 from kpx_core.training.training import cross_validate, f1_at_ten, learn_further, train
@@ -28,9 +28,9 @@ def show(name, akec, logmani):
 
 
 def f1(phrases, document):
-    stick = yardstick("ar", Match.STEMS)
-    gold = stick.gold(document.gold)
-    return 2 * len(gold.keys() & map(stick.key, phrases)) / (len(phrases) + len(gold))
+    matcher = gold_matcher("ar", Match.STEMS)
+    gold = matcher.gold(document.gold)
+    return 2 * len(gold.keys() & map(matcher.key, phrases)) / (len(phrases) + len(gold))
 
 
 def main(data):

@@ -16,9 +16,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TypeVar
 
-from kpx_core.document import Document
 from kpx_core.export import SUFFIXES, export
-from kpx_core.review import Concept, TaggedDocument, Term
+from kpx_core.model.document import Document
+from kpx_core.model.review import Concept, TaggedDocument, Term
 from kpx_core.vocabulary import Vocabulary, read_vocabulary
 
 T = TypeVar("T")

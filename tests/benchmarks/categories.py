@@ -12,9 +12,9 @@ from contextlib import contextmanager
 from pathlib import Path
 from statistics import mean
 
+from kpx_core.base.progress import Progress
 from kpx_core.classify import Check, ModelChoice, cross_validate, evaluate, predict, train
-from kpx_core.document import Document
-from kpx_core.progress import Progress
+from kpx_core.model.document import Document
 from kpx_core.readers import Reading, read_documents
 
 LANGUAGES = {"Arabic": "arb_Arab", "Indonesian": "ind_Latn", "English": "eng_Latn"}

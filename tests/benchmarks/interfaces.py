@@ -7,8 +7,8 @@ from pathlib import Path
 from statistics import median
 
 import kpx_core
-from kpx_core.assets import asset
-from kpx_core.options import PAPER as PAPER_OPTIONS
+from kpx_core.base.assets import asset
+from kpx_core.model.options import PAPER as PAPER_OPTIONS
 from kpx_core.text.lexicon import background_table
 from tests.benchmarks.measuring import PAPER, articles, book, kpx, labelled, run, timed
 

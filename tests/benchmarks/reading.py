@@ -9,7 +9,7 @@ from itertools import islice
 from pathlib import Path
 from statistics import mean
 
-from kpx_core.document import Document
+from kpx_core.model.document import Document
 from kpx_core.readers import Reading, read_documents, read_text
 from kpx_core.text.lexicon import are_known
 from tests.core.readers.pdfs import combined

@@ -73,7 +73,7 @@ class Driver:
         print(f"  {name:44}{median(times):8.0f} ms a step, at most {max(times):.0f} ms", flush=True)
 
     def drag_alpha(self):
-        from kpx_core.options import Method
+        from kpx_core.model.options import Method
 
         for method in (Method.HYBRID, Method.LEARNED):
             self.measure(

@@ -4,9 +4,9 @@ import json
 import random
 
 from kpx_core import extract
-from kpx_core.assets import asset
+from kpx_core.base.assets import asset
 from kpx_core.cli import main
-from kpx_core.document import Document
+from kpx_core.model.document import Document
 
 NOUNS = ["قمح", "شعير", "نهر", "جبل", "سوق", "قطار", "مصنع", "حديقة", "زيتون", "سفينة", "ميناء", "صحراء", "مطر", "نخيل"]
 

@@ -9,8 +9,8 @@ from arabic_reshaper import reshape
 
 from kpx_core import extract
 from kpx_core.errors import WrongCall
-from kpx_core.options import ExtractionOptions, Matching, Method
-from kpx_core.pipeline import NoPhrases, analyse_alone
+from kpx_core.extraction.pipeline import NoPhrases, analyse_alone
+from kpx_core.model.options import ExtractionOptions, Matching, Method
 from kpx_core.text.direction import paragraph_directions
 from kpx_core.text.finding import Finder
 from tests.core.samples import everything, sample_documents, written

@@ -10,8 +10,9 @@ from pathlib import Path
 
 import pytest
 
-from kpx_core import extract, spool
-from kpx_core.assets import asset
+from kpx_core import extract
+from kpx_core.base.assets import asset
+from kpx_core.extraction import waiting as waiting_batches
 from tests.core.samples import made_up_text, run, write_files
 
 PAPER = ["--method", "hybrid", "--matching", "exact", "--idf", "collection"]
@@ -97,8 +98,8 @@ def test_a_saved_index_stands_for_its_collection(tmp_path, capsys, matching, gro
 def test_the_order_of_files_and_spooling_change_nothing(capsys, monkeypatch):
     names = [f"books/{number}.txt" for number in range(5)]
     expected = extracted(capsys, *names)
-    monkeypatch.setattr(spool, "BATCH_CHARS", 1)
-    monkeypatch.setattr(spool, "BATCHES_IN_MEMORY", 1)
+    monkeypatch.setattr(waiting_batches, "BATCH_CHARS", 1)
+    monkeypatch.setattr(waiting_batches, "BATCHES_IN_MEMORY", 1)
     assert extracted(capsys, *reversed(names)) == expected
 
 

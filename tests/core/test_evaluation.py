@@ -8,19 +8,19 @@ import pytest
 import stopwordsiso
 from nltk.stem.isri import ISRIStemmer
 
-from kpx_core.batch import extractor_for
+from kpx_core.base.metrics import Confusion
+from kpx_core.base.progress import Progress
 from kpx_core.charts.canvas import Look, render, save
 from kpx_core.charts.evaluation import evaluation_charts
 from kpx_core.charts.general import confusion_matrix, phrase_counts
-from kpx_core.document import Document
 from kpx_core.errors import Cancelled, KpxError, WrongCall
 from kpx_core.evaluation.marking import Mark, mark
 from kpx_core.evaluation.matching import Match
 from kpx_core.evaluation.outcomes import Scenario, Setting
 from kpx_core.evaluation.sweep import EvaluationMessage, Plan, evaluate
-from kpx_core.metrics import Confusion
-from kpx_core.options import PAPER, ExtractionOptions, Method
-from kpx_core.progress import Progress
+from kpx_core.extraction.batch import extractor_for
+from kpx_core.model.document import Document
+from kpx_core.model.options import PAPER, ExtractionOptions, Method
 from tests.core.samples import sample_documents
 
 STOP_WORDS, STEMMER = stopwordsiso.stopwords("ar"), ISRIStemmer()

@@ -12,9 +12,9 @@ from hypothesis import strategies as st
 from Levenshtein import ratio
 
 from kpx_core import extract
-from kpx_core.batch import extractor_for
-from kpx_core.document import Document
-from kpx_core.options import PAPER, ExtractionOptions, Matching
+from kpx_core.extraction.batch import extractor_for
+from kpx_core.model.document import Document
+from kpx_core.model.options import PAPER, ExtractionOptions, Matching
 from kpx_core.text.tokens import tokenize
 from tests.core.samples import sample_documents
 

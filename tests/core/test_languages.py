@@ -3,8 +3,8 @@
 import pytest
 
 from kpx_core import extract
-from kpx_core.options import ExtractionOptions
-from kpx_core.pipeline import analyse_alone
+from kpx_core.extraction.pipeline import analyse_alone
+from kpx_core.model.options import ExtractionOptions
 from tests.core.samples import everything
 
 TEXTS = {

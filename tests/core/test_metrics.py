@@ -5,7 +5,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from sklearn import metrics
 
-from kpx_core.metrics import Confusion
+from kpx_core.base.metrics import Confusion
 
 LABELS = st.sampled_from(["أدب", "علوم", "رياضة", "b"])
 

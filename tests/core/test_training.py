@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 from kpx_core import extract
-from kpx_core.assets import asset
+from kpx_core.base.assets import asset
 from tests.core.samples import run, sample_documents, write_files
 
 

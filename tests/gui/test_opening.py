@@ -8,8 +8,8 @@ from typing import Any
 import pytest
 from PySide6.QtWidgets import QApplication, QDialog, QPushButton, QTableView, QToolButton
 
-from kpx_core.document import Document
-from kpx_core.progress import Progress
+from kpx_core.base.progress import Progress
+from kpx_core.model.document import Document
 from kpx_core.readers import read_documents
 from tests.gui.texts import write
 from tests.gui.user import User, click
@@ -26,7 +26,7 @@ def gate(user: User, folder: Path, monkeypatch: pytest.MonkeyPatch) -> threading
             while not opened.wait(0.005):
                 progress.step(0)
 
-    monkeypatch.setattr("kpx_gui.workspace.read_documents", held)
+    monkeypatch.setattr("kpx_gui.state.workspace.read_documents", held)
     user.workspace.open([folder])
     user.wait(user.phrases)
     return opened
@@ -64,7 +64,7 @@ def test_closing_during_work_keeps_the_decisions(user: User, gate: threading.Eve
     path = user.project.path
     user.restart()
     user.open(path)
-    assert user.desk.review.accepted
+    assert user.opened.review.accepted
 
 
 def test_an_import_outlives_saving_and_a_change_of_language(user: User, gate: threading.Event, tmp_path: Path) -> None:
@@ -81,7 +81,7 @@ def test_a_change_of_language_keeps_the_place(reviewer: User) -> None:
     reviewer.switch_language("ar")
     reviewer.settle()
     assert reviewer.window.isRightToLeft()
-    assert (reviewer.desk.id, reviewer.window.tabs.currentIndex()) == (2, 1)
+    assert (reviewer.opened.id, reviewer.window.tabs.currentIndex()) == (2, 1)
 
 
 def test_a_second_window_is_told_that_the_project_is_in_use(reviewer: User) -> None:
@@ -108,14 +108,14 @@ def test_the_same_folder_offers_back_the_work_the_place_and_the_problems(user: U
     path = user.project.path
     user.restart()
     user.open(path)
-    assert (user.desk.id, len(user.workspace.problems.listed)) == (2, 1)
+    assert (user.opened.id, len(user.workspace.problems.listed)) == (2, 1)
     user.restart()
     user.open(folder)
     assert "earlier work" in user.message
     click(user.window.banner.resume)
     user.settle()
     assert user.workspace.unnamed.left_behind() == [user.project.path] == [path]
-    assert user.desk.review.accepted
+    assert user.opened.review.accepted
     (folder / "old.doc").unlink()
     user.open(folder)
     assert not user.workspace.problems.listed

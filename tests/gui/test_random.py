@@ -12,12 +12,12 @@ from typing import Any
 import pytest
 from PySide6.QtWidgets import QApplication, QTabWidget
 
-from kpx_core.assets import asset
-from kpx_core.progress import Progress
+from kpx_core.base.assets import asset
+from kpx_core.base.progress import Progress
 from kpx_core.project.collection import refresh_phrases, shared_phrases
 from kpx_core.project.search import search
-from kpx_core.project.tagging import load_tagger
-from kpx_gui.views.table import Table
+from kpx_core.project.suggesting import load_suggester
+from kpx_gui.widgets.table import Table
 from tests.gui.texts import ARTICLES, write
 from tests.gui.user import User
 
@@ -147,19 +147,19 @@ class Monkey:
             assert user.window.status.resume.isVisible()
             user.window.status.resume.click()
             user.settle()
-        project, options, desk, documents = user.project, user.workspace.options, user.desk, user.tab.documents
-        typed, tagger = documents.search_box.text(), load_tagger(project, options, Progress())
+        project, options, opened, documents = user.project, user.workspace.options, user.opened, user.tab.documents
+        typed, suggester = documents.search_box.text(), load_suggester(project, options, Progress())
         if documents.filter.currentData() is None:
             assert documents.shown_ids() == (sorted(search(project, typed)) if typed else project.ids())
         if entry := documents.list.current():
-            assert entry[0] == desk.id
-        text = project.document(desk.id).text if desk.id else ""
-        rows = tagger.sheet(text).rows(options, project.review(desk.id)) if desk.id else []
+            assert entry[0] == opened.id
+        text = project.document(opened.id).text if opened.id else ""
+        rows = suggester.review_list(text).rows(options, project.review(opened.id)) if opened.id else []
         assert user.tab.reading.reader.text == text
         assert user.tab.phrases.list.table.rows == rows
         collection = user.window.collection
         if collection.isVisible():
-            refresh_phrases(project, tagger, Progress())
+            refresh_phrases(project, suggester, Progress())
             expected = shared_phrases(project, containing=collection.search_box.text())
             assert sorted(collection.phrases.table.rows) == sorted(expected)
         if (review := user.window.categories.review).isVisible():

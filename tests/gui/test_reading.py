@@ -8,7 +8,7 @@ from PySide6.QtGui import QTextDocumentFragment
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
-from kpx_core.options import Matching, Method
+from kpx_core.model.options import Matching, Method
 from tests.gui.texts import write
 from tests.gui.user import User
 
@@ -21,8 +21,8 @@ def paste(user: User, text: str, title: str = "نص") -> None:
 @pytest.mark.parametrize("start", ["📚📚 ", "\ufeff📚 عنوان.\r\n\r\n😀😀😀 ", "أولا\u2029📚\u2028ثانيا.\r"])
 def test_highlights_cover_exactly_the_words(user: User, tmp_path: Path, start: str) -> None:
     user.open(write(tmp_path / "texts", {"a.txt": start + "افتتحت المكتبة. 📚 زرت المكتبة"}))
-    assert user.desk.document
-    text, rows = user.desk.document.text, user.desk.rows
+    assert user.opened.document
+    text, rows = user.opened.document.text, user.opened.rows
     assert any("المكتبة" in row.phrase for row in rows)
     assert sorted(user.highlighted()) == sorted(text[start:end] for row in rows for start, end in row.occurrences)
 
@@ -49,7 +49,7 @@ def test_pasted_text_without_phrases_says_why(user: User) -> None:
     QApplication.clipboard().setText("في من على")
     user.answer(lambda: user.press("Ctrl+V"), lambda dialog: dialog.accept())
     user.settle()
-    assert user.desk.sheet and not user.phrases()
+    assert user.opened.review_list and not user.phrases()
     assert user.tab.phrases.list.hint
 
 
@@ -94,12 +94,12 @@ def test_alpha_ranks_again_and_is_greyed_for_yake(presenter: User) -> None:
 
 def test_the_paper_preset_comes_and_goes_without_losing_a_decision(reviewer: User) -> None:
     reviewer.press("A")
-    review = reviewer.desk.review
+    review = reviewer.opened.review
     for name, method, matching in (("paper", Method.HYBRID, Matching.EXACT), ("yake", Method.YAKE, Matching.FOLDED)):
         reviewer.choose(reviewer.tab.bar.method, name)
         reviewer.settle()
         assert (reviewer.workspace.options.method, reviewer.workspace.options.matching) == (method, matching)
-        assert [row.decision for row in reviewer.desk.rows if row.decision] == list(review.decisions)
+        assert [row.decision for row in reviewer.opened.rows if row.decision] == list(review.decisions)
 
 
 def test_why_explains_every_method(reviewer: User) -> None:

@@ -8,9 +8,9 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QPushButton
 
-from kpx_core.review import Verdict
+from kpx_core.model.review import Verdict
 from kpx_gui.dialogs.exporting import CLIPBOARD, ExportDialog
-from kpx_gui.views.phrase_rows import BUTTON
+from kpx_gui.tabs.documents.phrase_rows import BUTTON
 from tests.gui.texts import write
 from tests.gui.user import User, click
 
@@ -37,7 +37,7 @@ def test_the_whole_job_by_keyboard(user: User, folder: Path, tmp_path: Path, ara
     assert verdicts(user) == [ACCEPTED, REJECTED, None]
     user.confirm(lambda: user.press("E"), "مصادر متجددة")
     user.press("Ctrl+Return")
-    assert user.desk.id == 2
+    assert user.opened.id == 2
     user.press("Ctrl+S")
     user.settle()
     user.activate()
@@ -48,7 +48,7 @@ def test_the_whole_job_by_keyboard(user: User, folder: Path, tmp_path: Path, ara
     user.press("Ctrl+P")
     user.settle()
     assert user.window.windowTitle() == "library — KPX"
-    assert user.desk.id == 2
+    assert user.opened.id == 2
     user.confirm(lambda: user.press("Ctrl+E"))
     user.settle()
     rows = csv.DictReader(table.read_text("utf-8-sig").splitlines())
@@ -96,7 +96,7 @@ def test_excluding_is_undone(reviewer: User) -> None:
 
 def test_undo_goes_back_to_its_document(reviewer: User) -> None:
     reviewer.press("A", "Alt+Down", "Ctrl+Z")
-    assert reviewer.desk.id == 1
+    assert reviewer.opened.id == 1
     assert verdicts(reviewer) == [None, None, None]
 
 
@@ -111,7 +111,7 @@ def test_accepting_in_bulk_is_one_step(reviewer: User) -> None:
 
 def test_review_keys_do_nothing_in_other_tabs(reviewer: User) -> None:
     reviewer.press("Ctrl+2", "Ctrl+Return", "Alt+Down", "A", "Ctrl+F")
-    assert (reviewer.desk.id, reviewer.workspace.undo.count()) == (1, 0)
+    assert (reviewer.opened.id, reviewer.workspace.undo.count()) == (1, 0)
     assert reviewer.window.collection.search_box.hasFocus()
 
 
@@ -151,7 +151,7 @@ def test_suggestions_are_limited_to_a_vocabulary(reviewer: User, tmp_path: Path)
     for step in (tools.load_vocabulary, tools.limit):
         step.trigger()
         reviewer.settle()
-    assert [row.concept and row.concept.label for row in reviewer.desk.rows] == ["الطاقة الشمسية"]
+    assert [row.concept and row.concept.label for row in reviewer.opened.rows] == ["الطاقة الشمسية"]
     tools.drop_vocabulary.trigger()
     reviewer.settle()
     assert len(reviewer.phrases()) > 1

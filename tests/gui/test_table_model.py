@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from pytestqt.modeltest import ModelTester
 
-from kpx_gui.models.table import Column, TableModel
+from kpx_gui.widgets.table_model import Column, TableModel
 
 Pair = tuple[str, int]
 

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from kpx_core.options import Method
-from kpx_core.review import Verdict
+from kpx_core.model.options import Method
+from kpx_core.model.review import Verdict
 from tests.gui.user import User, click
 
 
@@ -20,8 +20,8 @@ def test_a_phrase_of_the_collection_leads_to_its_documents(reviewer: User) -> No
     tab.documents.go_to(1)
     reviewer.press("Return")
     assert reviewer.tab.isVisible()
-    assert reviewer.desk.id == 2
-    assert reviewer.desk.chosen and reviewer.desk.chosen.phrase == "الطاقة الشمسية"
+    assert reviewer.opened.id == 2
+    assert reviewer.opened.chosen and reviewer.opened.chosen.phrase == "الطاقة الشمسية"
 
 
 def test_evaluation_needs_gold_and_takes_finished_documents(reviewer: User) -> None:

@@ -1,15 +1,15 @@
 import threading
 
 import pymarc
+from kpx_gui.views import collection, document_list
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QDialog
 
-from kpx_core.assets import asset
+from kpx_core.base.assets import asset
 from kpx_core.export import Format
-from kpx_gui.views import collection, document_list
-from kpx_gui.views.compare import ComparePane
+from kpx_gui.tabs.documents.compare import ComparePane
 
 
 def test_a_long_list_arrives_whole_and_keeps_states(user, monkeypatch, tmp_path):
@@ -21,7 +21,7 @@ def test_a_long_list_arrives_whole_and_keeps_states(user, monkeypatch, tmp_path)
     user.restart()
     user.open(tmp_path / "long.kpx")
     assert user.tab.documents.shown_ids() == list(range(1, 31))
-    assert user.desk.id == 2
+    assert user.opened.id == 2
     user.choose(user.tab.documents.filter, 2)
     assert user.tab.documents.shown_ids() == [1]
 

@@ -13,13 +13,13 @@ from pytestqt.qtbot import QtBot
 
 from kpx_core.project.store import Project
 from kpx_gui.app import Application
-from kpx_gui.desk import Desk
-from kpx_gui.dialogs import asking
 from kpx_gui.i18n import install_language
 from kpx_gui.settings import Settings
-from kpx_gui.views.documents import DocumentsTab
+from kpx_gui.state.open_document import OpenDocument
+from kpx_gui.state.workspace import Workspace
+from kpx_gui.tabs.documents.tab import DocumentsTab
+from kpx_gui.widgets import choosers
 from kpx_gui.window import MainWindow
-from kpx_gui.workspace import Workspace
 
 PATIENCE_MS = 30_000
 BRIEF_MS = 200
@@ -34,7 +34,7 @@ class User:
         self.bugs: list[BaseException] = []
         self.files: list[Path] = []
         """What the coming file dialogs are answered with, in turn."""
-        monkeypatch.setattr(asking, "_chosen", self._choose_file)
+        monkeypatch.setattr(choosers, "_chosen", self._choose_file)
         monkeypatch.setattr(traceback, "print_exception", lambda error, *_, **__: self.bugs.append(error))
         self.settings = Settings(QSettings(str(home / "settings.ini"), QSettings.Format.IniFormat))
         self.settings.language, self.settings.theme = "en", "light"
@@ -59,8 +59,8 @@ class User:
         return self.window.documents
 
     @property
-    def desk(self) -> Desk:
-        return self.tab.desk
+    def opened(self) -> OpenDocument:
+        return self.tab.opened
 
     @property
     def message(self) -> str:

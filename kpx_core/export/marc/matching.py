@@ -11,9 +11,9 @@ from urllib.parse import unquote
 
 from pymarc import Field
 
-from kpx_core.document import Document
 from kpx_core.export.values import file_of, one_line
-from kpx_core.options import ExtractionOptions
+from kpx_core.model.document import Document
+from kpx_core.model.options import ExtractionOptions
 from kpx_core.text.direction import RIGHT_TO_LEFT_WORD
 from kpx_core.text.tokens import tokenize
 

@@ -12,17 +12,18 @@ from pathlib import Path
 from tempfile import TemporaryFile
 from typing import IO, BinaryIO, NamedTuple
 
+from kpx_core.base.progress import Progress
 from kpx_core.errors import KpxError
-from kpx_core.export.marc.binary import BinaryRecord, to_binary
-from kpx_core.export.marc.marcxml import collection, to_xml
 from kpx_core.export.marc.matching import RecordIndex
-from kpx_core.export.marc.records import AnyRecord, add_subjects, read_records
-from kpx_core.export.marc.subjects import Subject, subjects_of
+from kpx_core.export.marc.subjects import Subject, add_subjects, subjects_of
 from kpx_core.export.messages import ExportFault, ExportProblem, ExportStage
 from kpx_core.export.summary import Summary
 from kpx_core.export.values import file_of
-from kpx_core.progress import Progress
-from kpx_core.review import TaggedDocument
+from kpx_core.marc.binary import BinaryRecord, to_binary
+from kpx_core.marc.marcxml import collection, to_xml
+from kpx_core.marc.messages import MarcFault
+from kpx_core.marc.records import AnyRecord, read_records
+from kpx_core.model.review import TaggedDocument
 
 
 class _Claim(NamedTuple):
@@ -62,7 +63,7 @@ def _index(records: Path, progress: Progress) -> tuple[RecordIndex, int]:
     index, number, any_record = RecordIndex(), 0, False
     for number, record in enumerate(progress.track(ExportStage.READING_RECORDS, read_records(records)), 1):
         index.add(number, record.fields)
-        any_record = any_record or record.fault is not ExportProblem.DAMAGED
+        any_record = any_record or record.fault is not MarcFault.DAMAGED
     if not any_record:
         raise KpxError(ExportFault.ALL_DAMAGED if number else ExportFault.NO_RECORDS, path=str(records))
     return index, number

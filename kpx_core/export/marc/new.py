@@ -8,17 +8,18 @@ from typing import BinaryIO
 
 from pymarc import Field
 
-from kpx_core.document import Document
 from kpx_core.errors import KpxError, WrongCall
-from kpx_core.export.marc.binary import to_binary
-from kpx_core.export.marc.marcxml import collection, to_xml
 from kpx_core.export.marc.matching import row_number
-from kpx_core.export.marc.records import add_subjects, read_records
-from kpx_core.export.marc.subjects import data_field, subjects_of
+from kpx_core.export.marc.subjects import add_subjects, subjects_of
 from kpx_core.export.messages import ExportFault
 from kpx_core.export.summary import Summary
 from kpx_core.export.values import file_of, one_line, title_of
-from kpx_core.review import TaggedDocument
+from kpx_core.marc.binary import to_binary
+from kpx_core.marc.fields import data_field
+from kpx_core.marc.marcxml import collection, to_xml
+from kpx_core.marc.records import read_records
+from kpx_core.model.document import Document
+from kpx_core.model.review import TaggedDocument
 
 # New language material, a monograph, in Unicode, at the abbreviated level.
 _LEADER = "00000nam a22000003  4500"

@@ -5,12 +5,16 @@ from collections.abc import Iterable, Iterator
 from datetime import date
 from typing import NamedTuple
 
-from pymarc import Field, Indicators, Subfield
+from pymarc import Field
 
+from kpx_core.base.version import __version__
+from kpx_core.errors import KpxError
+from kpx_core.export.messages import ExportProblem
 from kpx_core.export.values import one_line
-from kpx_core.review import TaggedDocument
+from kpx_core.marc.fields import data_field
+from kpx_core.marc.records import AnyRecord
+from kpx_core.model.review import TaggedDocument
 from kpx_core.text.letters import plain
-from kpx_core.version import __version__
 
 _LINK_NUMBER = re.compile(r"\s*(\d{1,9})")
 _FINAL_PUNCTUATION = " .,;:/،؛"
@@ -41,11 +45,6 @@ def subjects_of(tagged: TaggedDocument) -> list[Subject]:
     ]
 
 
-def data_field(tag: str, indicators: str, *subfields: tuple[str, str]) -> Field:
-    """Empty subfields are left out."""
-    return Field(tag, Indicators(*indicators), [Subfield(code, value) for code, value in subfields if value])
-
-
 def missing_fields(fields: list[Field], subjects: Iterable[Subject]) -> Iterator[tuple[Subject, list[Field]]]:
     """Each subject that a record with `fields` lacks, with its two fields."""
     known = {name for field in fields for name in _names(field)}
@@ -68,11 +67,6 @@ def missing_fields(fields: list[Field], subjects: Iterable[Subject]) -> Iterator
         yield subject, [term, origin]
 
 
-def place_of(tag: str, tags: list[str]) -> int:
-    """Where a new field goes: after the last field that does not have a higher tag."""
-    return next((index for index in range(len(tags), 0, -1) if tags[index - 1] <= tag), 0)
-
-
 def _names(field: Field) -> list[str]:
     """The headings and URIs of a subject field, or of the 880 that holds one in Arabic script."""
     tag = field.get("6", "") if field.tag == "880" else field.tag
@@ -84,3 +78,16 @@ def _names(field: Field) -> list[str]:
 
 def _name(label: str) -> str:
     return " ".join(plain(label).casefold().split()).rstrip(_FINAL_PUNCTUATION)
+
+
+def add_subjects(record: AnyRecord, subjects: Iterable[Subject], document: str, problems: list[KpxError]) -> int:
+    """Add what the record lacks and has room for, and return the number of terms added."""
+    added = left_out = 0
+    for subject, fields in missing_fields(record.fields, subjects):
+        if record.add(fields):
+            added += not subject.is_category
+        else:
+            left_out += 1
+    if left_out:
+        problems.append(KpxError(ExportProblem.TOO_LONG, document=document, count=left_out))
+    return added

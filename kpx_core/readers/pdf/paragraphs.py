@@ -6,7 +6,7 @@ from statistics import median
 
 from kpx_core.readers.pdf.cleaning import LOST_GLYPH
 from kpx_core.readers.pdf.page import Line, Page
-from kpx_core.readers.wrapping import ends_sentence, is_verse, starts_item
+from kpx_core.text.wrapping import ends_sentence, is_verse, starts_item
 
 NEIGHBOURS = 12
 MIN_COLUMN_EMS = 9

@@ -1,7 +1,7 @@
 import pytest
 
+from kpx_core.base.progress import Progress
 from kpx_core.classify import ModelChoice, train
-from kpx_core.progress import Progress
 from tests.core.classify.samples import collection
 
 

@@ -6,7 +6,7 @@ import random
 import pytest
 
 from kpx_core.classify import ModelChoice, missing_extra
-from kpx_core.document import Document
+from kpx_core.model.document import Document
 
 ARABIC = {
     "رياضة": "مباراة فريق لاعب هدف ملعب بطولة مدرب كرة دوري حكم",

@@ -4,12 +4,12 @@ from dataclasses import replace
 
 import pytest
 
+from kpx_core.base.progress import Progress
 from kpx_core.classify import ModelChoice, cross_validate, evaluate
 from kpx_core.classify.examples import one_spelling
 from kpx_core.classify.messages import ClassifyFault, ClassifyNote, ClassifyStage
-from kpx_core.document import Document
 from kpx_core.errors import Cancelled, KpxError
-from kpx_core.progress import Progress
+from kpx_core.model.document import Document
 from tests.core.classify.samples import ARABIC, ENGLISH, causes, collection
 
 
@@ -81,7 +81,7 @@ def test_too_few_documents_to_hold_out():
 
 
 def test_the_folds_are_one_stage_that_fills_up(monkeypatch):
-    monkeypatch.setattr("kpx_core.progress.SECONDS_BETWEEN_REPORTS", 0)
+    monkeypatch.setattr("kpx_core.base.progress.SECONDS_BETWEEN_REPORTS", 0)
     reports = []
     cross_validate(collection(), ModelChoice(), Progress(reports.append))
     done = [report.done for report in reports if report.stage is ClassifyStage.CHECKING]

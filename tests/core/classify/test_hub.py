@@ -4,12 +4,12 @@ from types import SimpleNamespace
 
 import pytest
 
+from kpx_core.base.progress import Progress
 from kpx_core.classify import ModelChoice, download_size, missing_extra
 from kpx_core.classify.hub import MEGABYTE, fetch
 from kpx_core.classify.messages import ClassifyFault, ClassifyStage
 from kpx_core.cli import main
 from kpx_core.errors import Cancelled, KpxError
-from kpx_core.progress import Progress
 from tests.core.classify.samples import collection, needs_extra, write_folders
 
 CHOICE = ModelChoice("xlmr", "owner/encoder")

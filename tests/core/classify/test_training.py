@@ -7,13 +7,13 @@ from itertools import cycle
 import numpy as np
 import pytest
 
+from kpx_core.base.files import FileFault, reading_arrays, write_arrays
+from kpx_core.base.progress import Progress
 from kpx_core.classify import ModelChoice, evaluate, predict, saved_choice, storage, train
 from kpx_core.classify.examples import labelled, sample
 from kpx_core.classify.messages import ClassifyFault, ClassifyNote, ClassifyStage
-from kpx_core.document import Document
 from kpx_core.errors import Cancelled, KpxError, WrongCall
-from kpx_core.files import FileFault, reading_arrays, write_arrays
-from kpx_core.progress import Progress
+from kpx_core.model.document import Document
 from tests.core.classify.samples import ARABIC, ENGLISH, causes, collection
 
 

@@ -6,12 +6,12 @@ from dataclasses import replace
 
 import pytest
 
+from kpx_core.base.progress import Progress
 from kpx_core.classify import ModelChoice, cross_validate, evaluate, predict, train
 from kpx_core.classify.messages import ClassifyFault, ClassifyNote, ClassifyStage
 from kpx_core.classify.windows import WINDOW_TOKENS
-from kpx_core.document import Document
 from kpx_core.errors import Cancelled, KpxError
-from kpx_core.progress import Progress
+from kpx_core.model.document import Document
 from tests.core.classify.samples import ARABIC, causes, collection, needs_extra
 
 

@@ -7,12 +7,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pymarc import Field, Record
 
+from kpx_core.base.version import __version__
 from kpx_core.errors import KpxError, WrongCall
 from kpx_core.export import Summary, export
-from kpx_core.export.marc import marc8
 from kpx_core.export.messages import ExportFault, ExportProblem
-from kpx_core.review import Concept, TaggedDocument, Term
-from kpx_core.version import __version__
+from kpx_core.marc import marc8
+from kpx_core.marc.messages import MarcFault
+from kpx_core.model.review import Concept, TaggedDocument, Term
 from tests.core.export.samples import SOLAR, dump, field, record, solar, tagged, with_tags, without_terms, yaz
 
 FORMS = [".mrc", ".marcxml"]
@@ -153,13 +154,13 @@ def test_no_field_of_a_new_record_overflows(tmp_path):
 @pytest.mark.parametrize(
     ("bad", "cause"),
     [
-        (b"00001" + record("b0")[5:], ExportProblem.DAMAGED),
-        (record("b0").replace(b"Title", b"Longer title"), ExportProblem.DAMAGED),
-        (record("b0").replace(b"10\x1faTitle", b"1\x1faTitles"), ExportProblem.DAMAGED),
-        (record("b0").replace(b"Title", "مكتبة".encode("cp1256")), ExportProblem.UNKNOWN_ENCODING),
+        (b"00001" + record("b0")[5:], MarcFault.DAMAGED),
+        (record("b0").replace(b"Title", b"Longer title"), MarcFault.DAMAGED),
+        (record("b0").replace(b"10\x1faTitle", b"1\x1faTitles"), MarcFault.DAMAGED),
+        (record("b0").replace(b"Title", "مكتبة".encode("cp1256")), MarcFault.UNKNOWN_ENCODING),
         (
             record("b0").replace(b"Title", "مكتبة".encode("cp1256")).replace(b"m a", b"m  "),
-            ExportProblem.UNKNOWN_ENCODING,
+            MarcFault.UNKNOWN_ENCODING,
         ),
     ],
 )

@@ -4,10 +4,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from lxml import html
 
-from kpx_core.document import Document
 from kpx_core.export import export
-from kpx_core.export.highlights import paragraphs
-from kpx_core.review import Concept, TaggedDocument, Term
+from kpx_core.export.report.highlights import paragraphs
+from kpx_core.model.document import Document
+from kpx_core.model.review import Concept, TaggedDocument, Term
 from tests.core.export.samples import SOLAR, TEXT, solar
 
 

@@ -6,10 +6,10 @@ from contextlib import contextmanager
 
 import pytest
 
+from kpx_core.base.files import FileFault
+from kpx_core.base.progress import Progress
 from kpx_core.errors import Cancelled, KpxError, WrongCall
 from kpx_core.export import SUFFIXES, export
-from kpx_core.files import FileFault
-from kpx_core.progress import Progress
 from tests.core.export.samples import record, solar, tagged
 
 FILE_SUFFIXES = [suffix for suffix in SUFFIXES.values() if suffix != ".key"]

@@ -2,13 +2,13 @@
 
 import pytest
 
-from kpx_core.document import Document
-from kpx_core.options import ExtractionOptions
-from kpx_core.progress import Progress
+from kpx_core.base.progress import Progress
+from kpx_core.model.document import Document
+from kpx_core.model.options import ExtractionOptions
+from kpx_core.model.review import Decision, Review, Verdict
 from kpx_core.project.importing import import_documents
-from kpx_core.project.tagging import load_tagger
+from kpx_core.project.suggesting import load_suggester
 from kpx_core.readers import read_documents
-from kpx_core.review import Decision, Review, Verdict
 
 
 def add_files(project, *paths):
@@ -34,5 +34,5 @@ def marks(project):
     return {each.text: [one.phrase for one in project.review(id).decisions] for id, each in project.documents()}
 
 
-def tagger(project, **options):
-    return load_tagger(project, ExtractionOptions(**options), Progress())
+def suggester(project, **options):
+    return load_suggester(project, ExtractionOptions(**options), Progress())

@@ -6,16 +6,16 @@ import sys
 
 import pytest
 
-from kpx_core.batch import extractor_for
-from kpx_core.document import Document
+from kpx_core.base.progress import Progress
 from kpx_core.errors import Cancelled
-from kpx_core.options import ExtractionOptions, Matching
-from kpx_core.progress import Progress
+from kpx_core.extraction.batch import extractor_for
+from kpx_core.model.document import Document
+from kpx_core.model.options import ExtractionOptions, Matching
 from kpx_core.project.importing import import_documents
 from kpx_core.project.indexing import refresh_index
 from kpx_core.project.search import search
-from kpx_core.project.tagging import export_project
-from tests.core.project.steps import add_files, add_texts, mark_each, marks, tagger
+from kpx_core.project.suggesting import export_project
+from tests.core.project.steps import add_files, add_texts, mark_each, marks, suggester
 from tests.core.samples import made_up_text, write_files
 
 
@@ -102,7 +102,7 @@ def test_file_names_that_are_not_unicode(project, books, suffix):
     assert add_files(project, books) == {"unchanged": 2}
     assert set(project.paths()) == {books / first, books / second}
     assert project.document(1).path == str(books / first)
-    assert export_project(project, tagger(project), books.with_suffix(suffix), Progress(), suggested=True).terms == 2
+    assert export_project(project, suggester(project), books.with_suffix(suffix), Progress(), suggested=True).terms == 2
 
 
 def test_pasted_text_with_half_a_surrogate_pair(project):

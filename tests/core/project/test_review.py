@@ -7,18 +7,18 @@ from dataclasses import replace
 
 import pytest
 
+from kpx_core.base.progress import Progress
 from kpx_core.errors import WrongCall
 from kpx_core.export import Format
-from kpx_core.options import PAPER, ExtractionOptions
-from kpx_core.progress import Progress
+from kpx_core.model.options import PAPER, ExtractionOptions
+from kpx_core.model.review import Concept, Decision, Review, Verdict
 from kpx_core.project.collection import documents_with, refresh_phrases, shared_phrases
+from kpx_core.project.review_list import terms_of
 from kpx_core.project.search import concordance, holding, search
-from kpx_core.project.sheet import terms_of
 from kpx_core.project.store import Project
-from kpx_core.project.tagging import accept_top, export_project, gold_counts, with_gold
+from kpx_core.project.suggesting import accept_top, export_project, gold_counts, with_gold
 from kpx_core.project.unnamed import UnnamedProjects
-from kpx_core.review import Concept, Decision, Review, Verdict
-from tests.core.project.steps import accepting, add_files, add_texts, tagger
+from tests.core.project.steps import accepting, add_files, add_texts, suggester
 from tests.core.samples import sample_documents, write_files
 
 TEXT = "الطاقة الشمسية مصدر نظيف. تنتشر الطاقة الشمسية في الصحراء. نهتم بالطاقة وبكل طاقة."
@@ -60,8 +60,8 @@ def test_a_review_and_the_options_outlive_closing(project):
 def test_no_option_alters_a_decision(project, options):
     [id] = add_texts(project, TEXT)
     project.set_reviews({id: REVIEW})
-    changed = tagger(project, **options)
-    rows = changed.sheet(TEXT).rows(changed.extractor.options, project.review(id))
+    changed = suggester(project, **options)
+    rows = changed.review_list(TEXT).rows(changed.extractor.options, project.review(id))
     assert {row.decision for row in rows} - {None} == set(REVIEW.decisions)
     assert {term.label for term in terms_of(rows, suggested=False)} == {"طاقة شمسية", "الصحاري", "البيئة"}
     before, _ = accept_top(project, changed, [id], Progress())
@@ -72,23 +72,23 @@ def test_no_option_alters_a_decision(project, options):
 
 def test_decisions_that_another_language_kept_apart_both_stand(project):
     review = Review((Decision("الطاقة", Verdict.ACCEPTED), Decision("بالطاقة", Verdict.REJECTED)))
-    sheet = tagger(project, language="ar").sheet(TEXT)
-    review = sheet.deciding(review, [Decision("مصدر", Verdict.ACCEPTED)])
+    review_list = suggester(project, language="ar").review_list(TEXT)
+    review = review_list.deciding(review, [Decision("مصدر", Verdict.ACCEPTED)])
     assert len(review.decisions) == 3
-    terms = terms_of(sheet.rows(ExtractionOptions(), review), suggested=False)
+    terms = terms_of(review_list.rows(ExtractionOptions(), review), suggested=False)
     assert {term.label for term in terms} == {"الطاقة", "مصدر"}
 
 
 def test_deciding_again_replaces_and_withdrawing_removes(project):
-    sheet, rejection = tagger(project).sheet(TEXT), Decision("بالصحراء", Verdict.REJECTED)
-    review = sheet.deciding(REVIEW, [rejection], sheet.keys(["نظيف"]))
+    review_list, rejection = suggester(project).review_list(TEXT), Decision("بالصحراء", Verdict.REJECTED)
+    review = review_list.deciding(REVIEW, [rejection], review_list.keys(["نظيف"]))
     assert review.decisions == (REVIEW.decisions[0], rejection, REVIEW.decisions[3])
 
 
 def test_accepting_the_top_takes_the_best_form_and_spares_finished_documents(project):
     ids = add_texts(project, "الطاقة. الطاقة. بالطاقة.", TEXT)
     project.set_reviews({ids[1]: Review(done=True)})
-    _, after = accept_top(project, tagger(project, **PAPER), ids, Progress())
+    _, after = accept_top(project, suggester(project, **PAPER), ids, Progress())
     assert after == {ids[0]: accepting("الطاقة")}
 
 
@@ -116,30 +116,30 @@ def test_accepting_the_top_takes_the_best_form_and_spares_finished_documents(pro
 )
 def test_search_ignores_diacritics_spelling_and_clitics(project, typed, found):
     add_texts(project, "زار المُعَلِّمُ الإدارة", "والادارة في المدرسة", "The library and COVID-19 in 2024", "النبي ﷺ")
-    tagger(project)
+    suggester(project)
     assert search(project, typed) == found
 
 
 def test_every_word_of_a_text_finds_it(project):
     texts = [document.text for document in sample_documents()[::8]]
     ids = add_texts(project, *texts)
-    tagger(project)
+    suggester(project)
     words = {(id, word) for id, text in zip(ids, texts, strict=True) for word in re.findall("[ء-ْ]{2,}", text)}
     assert [word for id, word in sorted(words) if id not in holding(project, word)] == []
 
 
 def test_search_follows_changes_and_titles(project, books):
     add_files(project, write_files(books, {"الحُبوب.txt": "قمح"}))
-    tagger(project)
+    suggester(project)
     add_files(project, write_files(books, {"الحُبوب.txt": "شعير"}))
-    tagger(project)
+    suggester(project)
     assert [search(project, typed) for typed in ("قمح", "شعير", "حبوب")] == [[], [1], [1]]
 
 
 def test_a_phrase_leads_to_its_documents_and_lines(project):
     add_texts(project, "القمح. بالقمح.", "قمح. شعير.", "القمح. عدس.")
     project.set_reviews({2: accepting("قمح"), 3: Review((Decision("القمح", Verdict.REJECTED),))})
-    refresh_phrases(project, tagger(project), Progress())
+    refresh_phrases(project, suggester(project), Progress())
     first = shared_phrases(project)[0]
     assert first[2:] == (2, 1, 3)
     assert [(id, count) for id, _, count in documents_with(project, first.key)] == [(1, 2), (2, 1)]
@@ -162,7 +162,7 @@ def test_finished_documents_serve_as_gold(project, books):
 def test_an_export_holds_what_was_asked_for(project, tmp_path, suggested, expected):
     add_texts(project, "قمح. شعير.", "نهر. نهر. نهر. جبل.", "سوق")
     project.set_reviews({1: accepting("قمح", done=True), 2: accepting("نهر")})
-    export_project(project, tagger(project), tmp_path / "a.jsonl", Progress(), suggested=suggested)
+    export_project(project, suggester(project), tmp_path / "a.jsonl", Progress(), suggested=suggested)
     rows = map(json.loads, (tmp_path / "a.jsonl").read_text("utf-8").splitlines())
     assert [[each["phrase"] for each in row["keyphrases"]] for row in rows] == expected
 
@@ -174,7 +174,7 @@ def test_an_export_replaces_no_input(project, books, name, format):
     add_files(project, write_files(books, files | {"docsutf8/c.txt": "جبل", "keys/c.txt": "جبال"}))
     project.set_reviews({1: accepting("قمح")})
     with pytest.raises(WrongCall):
-        export_project(project, tagger(project), books / name, Progress(), suggested=False, format=format)
+        export_project(project, suggester(project), books / name, Progress(), suggested=False, format=format)
     assert {each: (books / each).read_text("utf-8") for each in files} == files
 
 

@@ -7,14 +7,14 @@ from contextlib import closing, contextmanager
 
 import pytest
 
+from kpx_core.base.files import FileFault
 from kpx_core.errors import KpxError
-from kpx_core.files import FileFault
 from kpx_core.project.database import ProjectFault
 from kpx_core.project.schema import VERSION
 from kpx_core.project.search import search
 from kpx_core.project.store import Project
 from tests.core.export.test_safety import disk_full_at
-from tests.core.project.steps import accepting, add_files, add_texts, mark_each, marks, tagger
+from tests.core.project.steps import accepting, add_files, add_texts, mark_each, marks, suggester
 from tests.core.samples import made_up_text, write_files
 
 SAVED = {"قمح": ["قمح"]}
@@ -100,7 +100,7 @@ def test_a_read_only_project_can_be_read_and_copied(project, tmp_path):
     with closing(Project(project.path)) as locked:
         with refused(project.path, ProjectFault.READ_ONLY):
             locked.set_reviews({1: accepting("شعير")})
-        assert tagger(locked).extractor.rarity.index.documents == 1
+        assert suggester(locked).extractor.rarity.index.documents == 1
         assert contents(tmp_path) == before
         locked.copy_to(tmp_path / "copy.kpx")
     with closing(Project(tmp_path / "copy.kpx")) as copy:
@@ -141,7 +141,7 @@ def test_closing_on_a_full_disk_loses_nothing(project):
 
 
 def test_a_copy_is_whole_and_goes_its_own_way(project, books):
-    tagger(project)
+    suggester(project)
     (books / "copy.kpx").write_text("something older")
     project.copy_to(books / "copy.kpx")
     add_texts(project, "شعير")

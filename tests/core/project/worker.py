@@ -6,13 +6,13 @@ from contextlib import closing
 from itertools import count
 from pathlib import Path
 
-from kpx_core.document import Document
-from kpx_core.options import ExtractionOptions
-from kpx_core.progress import Progress
+from kpx_core.base.progress import Progress
+from kpx_core.model.document import Document
+from kpx_core.model.options import ExtractionOptions
+from kpx_core.model.review import Decision, Review, Verdict
 from kpx_core.project.importing import import_documents
 from kpx_core.project.indexing import refresh_index
 from kpx_core.project.store import Project
-from kpx_core.review import Decision, Review, Verdict
 from kpx_core.text.tokens import tokenize
 from tests.core.samples import made_up_text
 

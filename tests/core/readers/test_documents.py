@@ -3,11 +3,11 @@ import pytest
 from kpx_core.errors import KpxError
 from kpx_core.readers import decode, limits, read_text
 from kpx_core.readers.archive import Archive
-from kpx_core.readers.epub import read_epub
 from kpx_core.readers.faults import ReadFault
-from kpx_core.readers.office import read_docx, read_odt
-from kpx_core.readers.rtf import read_rtf
-from kpx_core.readers.web import read_html, read_markdown
+from kpx_core.readers.markup.epub import read_epub
+from kpx_core.readers.markup.office import read_docx, read_odt
+from kpx_core.readers.markup.rtf import read_rtf
+from kpx_core.readers.markup.web import read_html, read_markdown
 from tests.core.readers.pdfs import column, combined, pdf
 from tests.core.readers.samples import (
     NOTE,

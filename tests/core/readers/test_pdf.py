@@ -3,8 +3,8 @@ from collections import Counter
 
 import pytest
 
+from kpx_core.base.progress import Progress
 from kpx_core.errors import Cancelled
-from kpx_core.progress import Progress
 from kpx_core.readers import read_documents
 from kpx_core.readers.faults import OcrFault, ReadingStage
 from kpx_core.readers.pdf import tesseract

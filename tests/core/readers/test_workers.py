@@ -9,8 +9,8 @@ from io import BytesIO
 
 import pytest
 
+from kpx_core.base.progress import Progress
 from kpx_core.errors import Cancelled, KpxError
-from kpx_core.progress import Progress
 from kpx_core.readers import limits, read_documents
 from kpx_core.readers.faults import ReadFault
 from kpx_core.readers.pdf import tesseract

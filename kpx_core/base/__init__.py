@@ -1,0 +1,1 @@
+"""What every part needs: files, arrays, progress and processes."""

@@ -1,0 +1,1 @@
+"""Reads and writes MARC 21 records, binary and XML."""

@@ -1,0 +1,11 @@
+"""What can be wrong with a file of records, or with one record."""
+
+from kpx_core.errors import Message
+
+
+class MarcFault(Message):
+    BAD_XML = "{path} is not well-formed XML at line {line}. Export the records from the catalogue again."
+    DAMAGED = "Record {number} of {path} is damaged. It was copied as it is, without new terms."
+    UNKNOWN_ENCODING = (
+        "Record {number} of {path} is neither UTF-8 nor MARC-8. It was copied as it is, without new terms."
+    )

@@ -1,0 +1,1 @@
+"""Plain data: documents, options and reviews."""

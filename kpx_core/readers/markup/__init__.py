@@ -1,0 +1,1 @@
+"""Formats whose text is wrapped in markup."""

@@ -1,0 +1,89 @@
+"""Shows a matplotlib chart, which a worker draws so that the window never waits for it."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QImage, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+
+from kpx_core.base.progress import Progress
+from kpx_core.charts.canvas import DPI, Drawing, Locator, Look, render, save
+from kpx_gui import theme
+from kpx_gui.i18n import isolated, tr, word
+from kpx_gui.state.workspace import Workspace
+from kpx_gui.widgets.choosers import ask_target
+from kpx_gui.widgets.controls import STRETCH, action, column, row, tool
+from kpx_gui.widgets.lazy import LazyPane
+
+
+class Chart(LazyPane):
+    clicked = Signal(int, int)
+    """The nearest whole x and y, in the chart's own coordinates."""
+
+    def __init__(self, workspace: Workspace, name: str) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setMinimumSize(280, 150)
+        self._workspace = workspace
+        self._drawing: Drawing | None = None
+        self._locate: Locator | None = None
+        self.image: QImage | None = None
+        self.save = action(self, tr("Save chart…"), self._ask_save, "download-outline")
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+        self.setLayout(column(row(STRETCH, tool(self.save)), STRETCH))
+        self.show_drawing(None)
+
+    def show_drawing(self, drawing: Drawing | None) -> None:
+        self._drawing, self._locate = drawing, None
+        self.save.setVisible(drawing is not None)
+        if drawing is None:
+            self.image = None
+            self.update()
+        self._workspace.tasks.drop(self._task())
+        self.invalidate()
+
+    def _task(self) -> str:
+        return f"chart {id(self)}"
+
+    def refresh(self) -> None:
+        if not (drawing := self._drawing):
+            return
+        look, width, height, scale = theme.chart_look(), self.width(), self.height(), self.devicePixelRatioF()
+
+        def work(_: Progress) -> tuple[QImage, Locator]:
+            pixels, locate = render(drawing, look, width, height, scale)
+            rows, columns, _depth = pixels.shape or (0, 0, 0)
+            image = QImage(pixels, columns, rows, QImage.Format.Format_RGBA8888).copy()
+            image.setDevicePixelRatio(scale)
+            return image, locate
+
+        def show(result: tuple[QImage, Locator]) -> None:
+            self.image, self._locate = result
+            self.update()
+
+        self._workspace.tasks.start(self._task(), work, show, shown=False)
+
+    def _ask_save(self) -> None:
+        kinds = {".png": "PNG", ".svg": "SVG", ".pdf": "PDF"}
+        drawing, look = self._drawing, Look(right_to_left=self.isRightToLeft(), word=word)
+        inches = max(self.width() / DPI, 7), max(self.height() / DPI, 5)
+        if drawing and (path := ask_target(self, self._workspace.settings, tr("Save chart"), "chart", kinds)):
+            saved = tr("Saved {file}.").format(file=isolated(path.name))
+            self._workspace.tasks.start(
+                "save",
+                lambda _: save(drawing, look, path, inches),
+                lambda _: self._workspace.noted.emit(saved),
+                supersede=False,
+            )
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.invalidate()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            if self.image:
+                painter.drawImage(0, 0, self.image)
+            elif self._drawing:
+                painter.setPen(theme.colours().muted)
+                painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, tr("Drawing…"))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if self._locate and event.button() == Qt.MouseButton.LeftButton:
+            self.clicked.emit(*(round(each) for each in self._locate(event.position().x(), event.position().y())))
