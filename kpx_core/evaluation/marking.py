@@ -8,8 +8,8 @@ from itertools import islice
 from kpx_core.evaluation.matching import Match, gold_matcher
 from kpx_core.extraction.candidates import find_phrase
 from kpx_core.extraction.pipeline import Extraction
+from kpx_core.model.document import Span
 from kpx_core.model.options import ExtractionOptions, Method
-from kpx_core.model.review import Span
 
 
 class Mark(Enum):

@@ -1,15 +1,14 @@
 """Extraction over any number of documents, in bounded memory and on any number of cores."""
 
-from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
-from typing import Any, TypeVar
 
 import numpy as np
 
 from kpx_core.base.arrays import Ints, Keys
+from kpx_core.base.processes import map_in_processes
 from kpx_core.base.progress import Progress
 from kpx_core.errors import Message
 from kpx_core.extraction.index import IndexBuilder, Rarity, group_of
@@ -20,9 +19,6 @@ from kpx_core.model.options import ExtractionOptions, Method
 from kpx_core.text.tokens import tokenize
 
 SCRATCH_BYTES = 16 << 20
-
-A = TypeVar("A")
-B = TypeVar("B")
 
 
 class BatchStage(Message):
@@ -62,19 +58,19 @@ def extract_all(
     if options.ranker:
         extractor.model  # noqa: B018  # A wrong path is reported before any reading.
     if not options.counts_collection or options.method == Method.YAKE:
-        for results in _map(partial(_analyse_and_rank, extractor), batches(documents), jobs):
+        for results in map_in_processes(partial(_analyse_and_rank, extractor), batches(documents), jobs):
             yield from results
         return
     builder, total = IndexBuilder(), 0
     with closing(WaitingBatches()) as waiting_batches:
-        for counted, tokenized in _map(partial(_tokenize, options, jobs > 1), batches(documents), jobs):
+        for counted, tokenized in map_in_processes(partial(_tokenize, options, jobs > 1), batches(documents), jobs):
             for keys, group in counted:
                 builder.add(keys, group)
             total += len(counted)
             waiting_batches.add(tokenized)
         extractor = Extractor(options, Rarity.choose(options, builder.build()))
         progress.begin(BatchStage.RANKING, total)
-        for results in _map(partial(_rank, extractor), waiting_batches, jobs):
+        for results in map_in_processes(partial(_rank, extractor), waiting_batches, jobs):
             yield from results
             progress.step(len(results))
 
@@ -94,35 +90,3 @@ def _rank(extractor: Extractor, batch: Tokenized | bytes) -> list[Result]:
 
 def _analyse_and_rank(extractor: Extractor, batch: list[Document]) -> list[Result]:
     return [Result.of(document.name, extractor.analyse(document.text)) for document in batch]
-
-
-_worker_function: list[Callable[[Any], Any]] = []
-
-
-def _start_worker(function: Callable[[Any], Any]) -> None:
-    import signal
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent answers Ctrl+C.
-    _worker_function.append(function)
-
-
-def _work(item: Any) -> Any:
-    return _worker_function[0](item)
-
-
-def _map(function: Callable[[A], B], items: Iterable[A], jobs: int) -> Iterator[B]:
-    """Like `map`, in `jobs` processes that are sent the function once and kept only a few items ahead."""
-    if jobs == 1:
-        yield from map(function, items)
-        return
-    from concurrent.futures import Future, ProcessPoolExecutor
-    from multiprocessing import get_context
-
-    with ProcessPoolExecutor(jobs, get_context("spawn"), _start_worker, (function,)) as pool:
-        pending: deque[Future[B]] = deque()
-        for item in items:
-            pending.append(pool.submit(_work, item))
-            if len(pending) > 3 * jobs:
-                yield pending.popleft().result()
-        while pending:
-            yield pending.popleft().result()

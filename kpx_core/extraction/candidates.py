@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 
 from kpx_core.base.arrays import Flags, Ints, Keys, KeySet, among, group, spread
 from kpx_core.base.assets import asset
+from kpx_core.model.document import Span
 from kpx_core.model.options import ExtractionOptions, Matching
-from kpx_core.model.review import Span
 from kpx_core.text.clitics import Folding
 from kpx_core.text.hashing import combine
 from kpx_core.text.letters import SPACE, tidy, unvowelled

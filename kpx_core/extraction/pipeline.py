@@ -16,8 +16,8 @@ from kpx_core.extraction.ranking.parts import Parts, Ranking
 from kpx_core.extraction.ranking.selection import Choice, distinct
 from kpx_core.extraction.ranking.tfidf import TfidfRanking
 from kpx_core.extraction.ranking.yake import YakeRanking
+from kpx_core.model.document import Span
 from kpx_core.model.options import ExtractionOptions, Method
-from kpx_core.model.review import Span
 from kpx_core.text.letters import plain
 from kpx_core.text.tokens import Tokens, tokenize
 

@@ -2,30 +2,15 @@
 
 from dataclasses import dataclass
 from enum import IntEnum, StrEnum
+from typing import NamedTuple
 
-from kpx_core.model.document import Document
-
-Span = tuple[int, int]
+from kpx_core.model.concept import NO_CONCEPT, Concept
+from kpx_core.model.document import Document, Span
 
 
 class Verdict(StrEnum):
     ACCEPTED = "accepted"
     REJECTED = "rejected"
-
-
-@dataclass(frozen=True)
-class Concept:
-    """An entry of a controlled vocabulary."""
-
-    label: str
-    """The preferred label."""
-    uri: str = ""
-    source: str = ""
-    """The vocabulary's MARC source code, such as ``unescot``, where it is known."""
-
-
-NO_CONCEPT = Concept("")
-"""In a decision: the reviewer keeps the wording, whatever the vocabulary matches it to."""
 
 
 @dataclass(frozen=True)
@@ -37,6 +22,24 @@ class Decision:
     wording: str = ""
     """What the reviewer wrote in place of the phrase."""
     concept: Concept | None = None
+    """The controlled term that was accepted, which no later vocabulary changes."""
+
+    @property
+    def label(self) -> str:
+        """The term as the reviewer saw it, and as it is exported."""
+        if self.concept and self.concept != NO_CONCEPT:
+            return self.concept.label
+        return self.wording or self.phrase
+
+
+class Passage(NamedTuple):
+    """A stretch that the reviewer left out or put back. Its ends are quoted, so that it is found in an edited text."""
+
+    start: int
+    opening: str
+    length: int
+    closing: str
+    is_left_out: bool
 
 
 class State(IntEnum):
@@ -52,10 +55,18 @@ class Review:
     decisions: tuple[Decision, ...] = ()
     category: Decision | None = None
     done: bool = False
+    headings: tuple[Decision, ...] = ()
+    """On subject headings and class numbers. Each has its concept."""
+    details: tuple[tuple[str, str], ...] = ()
+    """Fields of `Metadata` as the reviewer typed them, which stand above what the file says."""
+    passages: tuple[Passage, ...] = ()
+    """In the order in which they were chosen, so a later one overrules an earlier."""
 
     @property
     def state(self) -> State:
-        return State.DONE if self.done else State.STARTED if self.decisions or self.category else State.NEW
+        if self.done:
+            return State.DONE
+        return State.NEW if self == Review() else State.STARTED
 
     @property
     def accepted(self) -> list[Decision]:
@@ -84,6 +95,8 @@ class TaggedDocument:
     terms: tuple[Term, ...]
     category: Term | None = None
     """Accepted or suggested. The folder that a document was filed in may be called anything, and is no subject."""
+    copies: tuple[Document, ...] = ()
+    """The same text as it was found in other files or rows, each of which may have a record of its own."""
 
     @property
     def category_name(self) -> str:

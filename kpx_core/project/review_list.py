@@ -7,8 +7,10 @@ from itertools import chain, islice
 
 from kpx_core.extraction.candidates import find_phrase
 from kpx_core.extraction.pipeline import Extraction
+from kpx_core.model.concept import NO_CONCEPT, Concept
+from kpx_core.model.document import Span
 from kpx_core.model.options import ExtractionOptions
-from kpx_core.model.review import NO_CONCEPT, Concept, Decision, Review, Span, Term, Verdict
+from kpx_core.model.review import Decision, Review, Term, Verdict
 from kpx_core.text.keys import phrase_keys
 from kpx_core.vocabulary import Vocabulary
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from kpx_core.base.progress import Progress
 from kpx_core.extraction.candidates import find_phrase
+from kpx_core.model.document import Span
 from kpx_core.model.options import ExtractionOptions
-from kpx_core.model.review import Span
 from kpx_core.project.store import Project
 from kpx_core.text.keys import NUMBER, phrase_keys
 from kpx_core.text.letters import plain, tidy

@@ -10,9 +10,10 @@ from typing import Any
 
 from kpx_core.base.files import refuse_input
 from kpx_core.errors import KpxError, Message
+from kpx_core.model.concept import Concept
 from kpx_core.model.document import Document
 from kpx_core.model.options import ExtractionOptions, Idf
-from kpx_core.model.review import Concept, Decision, Review, State, Verdict
+from kpx_core.model.review import Decision, Review, State, Verdict
 from kpx_core.project.database import Database
 from kpx_core.readers.datasets import gold_files
 

@@ -1,6 +1,5 @@
 """Keeps the worker processes busy with the files whose turn is coming."""
 
-import os
 import tempfile
 from collections import deque
 from collections.abc import Iterator
@@ -8,6 +7,7 @@ from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import closing
 from itertools import chain, islice
 
+from kpx_core.base.processes import POLL_SECONDS, cores
 from kpx_core.base.progress import Progress
 from kpx_core.errors import KpxError
 from kpx_core.model.document import Document
@@ -17,7 +17,7 @@ from kpx_core.readers.faults import ReadingStage
 from kpx_core.readers.pdf import OcrCount, PdfReader
 from kpx_core.readers.reading import Reading
 from kpx_core.readers.tables.rows import documents_from
-from kpx_core.readers.workers import POLL_SECONDS, Workers
+from kpx_core.readers.workers import FileWorkers
 
 FILES_AHEAD_PER_JOB = 4
 
@@ -25,17 +25,13 @@ Result = tuple[str, list[KpxError]]
 """A document's text, and what was left out of it."""
 
 
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
 class ReadAhead:
     """The threads here only wait for processes, so they take no time from the caller's."""
 
     def __init__(self, sources: list[Source], reading: Reading, jobs: int | None) -> None:
-        jobs = jobs or _cores()
+        jobs = jobs or cores()
         self._reading = reading
-        self._workers = Workers(jobs)
+        self._workers = FileWorkers(jobs)
         self._file_threads = ThreadPoolExecutor(jobs, "kpx-file")
         self._page_threads = ThreadPoolExecutor(jobs, "kpx-page")
         # It is made here because a worker that is killed cannot tidy up.
@@ -69,9 +65,7 @@ class ReadAhead:
 
     def read_workbook(self, source: Source, progress: Progress) -> Iterator[Document | KpxError]:
         columns = dict(self._reading.columns)
-        batches = self._workers.stream(
-            tasks.read_workbook, source.path, source.name, columns, waiting=lambda: progress.step(0)
-        )
+        batches = self._workers.stream(tasks.read_workbook, source.path, source.name, columns, progress=progress)
         with closing(batches):
             yield from documents_from(chain.from_iterable(batches), source)
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from kpx_core.model.review import Span
+from kpx_core.model.document import Span
 from kpx_core.text import letters
 
 

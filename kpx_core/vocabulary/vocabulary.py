@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Self
 
 from kpx_core.base.progress import Progress
-from kpx_core.model.review import Concept
+from kpx_core.model.concept import Concept
 from kpx_core.vocabulary.labels import ANY_LANGUAGE, PREFERRED, Labels, pack, primary_language, unpack
 from kpx_core.vocabulary.lookup import Lookup
 from kpx_core.vocabulary.sources import source_of

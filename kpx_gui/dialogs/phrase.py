@@ -3,7 +3,8 @@
 from PySide6.QtCore import QModelIndex, QStringListModel
 from PySide6.QtWidgets import QCheckBox, QCompleter, QLineEdit, QWidget
 
-from kpx_core.model.review import NO_CONCEPT, Concept, Decision
+from kpx_core.model.concept import NO_CONCEPT, Concept
+from kpx_core.model.review import Decision
 from kpx_core.project.review_list import ReviewList
 from kpx_core.text.direction import is_right_to_left
 from kpx_gui.dialogs.asking import Dialog

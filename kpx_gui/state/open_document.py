@@ -7,9 +7,10 @@ from PySide6.QtCore import QObject, Signal
 
 from kpx_core.base.progress import Progress
 from kpx_core.errors import KpxError
+from kpx_core.model.concept import Concept
 from kpx_core.model.document import Document
 from kpx_core.model.options import Method
-from kpx_core.model.review import Concept, Decision, Review, Verdict
+from kpx_core.model.review import Decision, Review, Verdict
 from kpx_core.project.review_list import ReviewList, Row
 from kpx_gui.i18n import tr
 from kpx_gui.state.workspace import Workspace

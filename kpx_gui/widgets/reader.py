@@ -20,7 +20,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QTextEdit, QWidget
 
-from kpx_core.model.review import Span
+from kpx_core.model.document import Span
 from kpx_core.text.direction import paragraph_directions
 from kpx_core.text.wrapping import unwrap
 from kpx_gui import theme

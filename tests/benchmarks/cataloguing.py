@@ -17,8 +17,9 @@ from tempfile import TemporaryDirectory
 from typing import TypeVar
 
 from kpx_core.export import SUFFIXES, export
+from kpx_core.model.concept import Concept
 from kpx_core.model.document import Document
-from kpx_core.model.review import Concept, TaggedDocument, Term
+from kpx_core.model.review import TaggedDocument, Term
 from kpx_core.vocabulary import Vocabulary, read_vocabulary
 
 T = TypeVar("T")

@@ -11,7 +11,7 @@ from kpx_core.readers.faults import OcrFault
 from kpx_core.readers.pdf import tesseract
 from kpx_core.readers.pdf.page import GARBAGE, GARBAGE_BY_OCR, SOUND, Page
 from kpx_core.readers.reading import WordCheck
-from kpx_core.readers.workers import Workers
+from kpx_core.readers.workers import FileWorkers
 
 TRIAL_PAGES = 2
 """OCR is tried on this many doubtful pages, and on the rest only if it did better. Old books have rare words."""
@@ -40,7 +40,7 @@ def _assemble(path: str, name: str, pages: list[Page]) -> str:
 
 
 class PdfReader:
-    def __init__(self, workers: Workers, threads: Executor, is_known_word: WordCheck | None, scratch: str) -> None:
+    def __init__(self, workers: FileWorkers, threads: Executor, is_known_word: WordCheck | None, scratch: str) -> None:
         self._workers, self._threads, self._is_known_word, self._scratch = workers, threads, is_known_word, scratch
 
     @cached_property

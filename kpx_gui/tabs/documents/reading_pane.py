@@ -3,7 +3,8 @@
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QBoxLayout, QFrame, QSizePolicy
 
-from kpx_core.model.review import Span, Verdict
+from kpx_core.model.document import Span
+from kpx_core.model.review import Verdict
 from kpx_core.text.direction import is_right_to_left
 from kpx_core.text.finding import Finder
 from kpx_gui.i18n import direction, isolated, language_name, listed, tr

@@ -8,8 +8,9 @@ import subprocess
 import pytest
 from pymarc import Field, Indicators, Record, Subfield
 
+from kpx_core.model.concept import Concept
 from kpx_core.model.document import Document
-from kpx_core.model.review import Concept, TaggedDocument, Term
+from kpx_core.model.review import TaggedDocument, Term
 
 SOLAR = Concept("طاقة شمسية", "http://vocabularies.unesco.org/thesaurus/concept1", "unescot")
 TEXT = "📚 الطاقة الشمسية نظيفة.\nتضيء الألواح القرية.\nSolar panels are cheap."

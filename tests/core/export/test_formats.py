@@ -11,8 +11,9 @@ from openpyxl import load_workbook
 from kpx_core.errors import WrongCall
 from kpx_core.export import SUFFIXES, Format, Summary, clipboard_text, export, format_of, workbook
 from kpx_core.export.cells import as_text
+from kpx_core.model.concept import Concept
 from kpx_core.model.document import Document
-from kpx_core.model.review import Concept, TaggedDocument, Term
+from kpx_core.model.review import TaggedDocument, Term
 from tests.core.export.samples import SOLAR, solar, tagged
 
 AWKWARD = '=1+1 <b>&"\x00\x1d\x1e\x1f\r\nER  - \u2028\udc80\uffff'

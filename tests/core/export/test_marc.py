@@ -13,7 +13,8 @@ from kpx_core.export import Summary, export
 from kpx_core.export.messages import ExportFault, ExportProblem
 from kpx_core.marc import marc8
 from kpx_core.marc.messages import MarcFault
-from kpx_core.model.review import Concept, TaggedDocument, Term
+from kpx_core.model.concept import Concept
+from kpx_core.model.review import TaggedDocument, Term
 from tests.core.export.samples import SOLAR, dump, field, record, solar, tagged, with_tags, without_terms, yaz
 
 FORMS = [".mrc", ".marcxml"]

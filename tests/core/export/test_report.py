@@ -6,8 +6,9 @@ from lxml import html
 
 from kpx_core.export import export
 from kpx_core.export.report.highlights import paragraphs
+from kpx_core.model.concept import Concept
 from kpx_core.model.document import Document
-from kpx_core.model.review import Concept, TaggedDocument, Term
+from kpx_core.model.review import TaggedDocument, Term
 from tests.core.export.samples import SOLAR, TEXT, solar
 
 

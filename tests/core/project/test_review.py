@@ -10,8 +10,9 @@ import pytest
 from kpx_core.base.progress import Progress
 from kpx_core.errors import WrongCall
 from kpx_core.export import Format
+from kpx_core.model.concept import Concept
 from kpx_core.model.options import PAPER, ExtractionOptions
-from kpx_core.model.review import Concept, Decision, Review, Verdict
+from kpx_core.model.review import Decision, Review, Verdict
 from kpx_core.project.collection import documents_with, refresh_phrases, shared_phrases
 from kpx_core.project.review_list import terms_of
 from kpx_core.project.search import concordance, holding, search

@@ -14,7 +14,7 @@ from kpx_core.errors import Cancelled, KpxError
 from kpx_core.readers import limits, read_documents
 from kpx_core.readers.faults import ReadFault
 from kpx_core.readers.pdf import tesseract
-from kpx_core.readers.workers import Workers
+from kpx_core.readers.workers import FileWorkers
 from tests.core.readers.pdfs import column, pdf
 from tests.core.readers.samples import ROWS, TEXT, are_known, documents_of, read, tables_of, write, zipped
 
@@ -27,13 +27,11 @@ def hang(path, name):
     threading.Event().wait()
 
 
-@pytest.mark.parametrize(
-    ("task", "seconds", "cause"), [(crash, 60, ReadFault.CRASHED), (hang, 0.2, ReadFault.TOO_SLOW)]
-)
+@pytest.mark.parametrize(("task", "seconds", "cause"), [(crash, 60, ReadFault.CRASHED), (hang, 4, ReadFault.TOO_SLOW)])
 def test_a_crash_or_a_hang_costs_one_file(task, seconds, cause, monkeypatch):
-    workers = Workers(1)
-    with monkeypatch.context() as patch, pytest.raises(KpxError) as caught:
-        patch.setattr(limits, "WORKER_SECONDS", seconds)
+    monkeypatch.setattr(limits, "WORKER_SECONDS", seconds)
+    workers = FileWorkers(1)
+    with pytest.raises(KpxError) as caught:
         workers.call(task, "a", "a")
     assert caught.value.cause is cause
     assert workers.call(max, "a", "b") == "b"

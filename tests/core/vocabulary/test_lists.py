@@ -1,6 +1,6 @@
 import pytest
 
-from kpx_core.model.review import Concept
+from kpx_core.model.concept import Concept
 from kpx_core.vocabulary.messages import VocabularyFault
 from tests.core.vocabulary.samples import fault_of, read
 

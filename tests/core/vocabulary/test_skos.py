@@ -3,7 +3,7 @@ import pytest
 
 from kpx_core.base.progress import Progress
 from kpx_core.errors import Cancelled, KpxError
-from kpx_core.model.review import Concept
+from kpx_core.model.concept import Concept
 from kpx_core.vocabulary import read_vocabulary, reading
 from kpx_core.vocabulary.messages import VocabularyFault
 from tests.core.vocabulary.samples import fault_of, read

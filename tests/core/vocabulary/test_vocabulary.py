@@ -3,7 +3,7 @@ import gzip
 import pytest
 
 from kpx_core.errors import KpxError
-from kpx_core.model.review import Concept
+from kpx_core.model.concept import Concept
 from kpx_core.text.keys import phrase_keys
 from kpx_core.vocabulary import Vocabulary, read_vocabulary
 from kpx_core.vocabulary.messages import VocabularyFault
