@@ -5,8 +5,8 @@ import signal
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QSettings, QStandardPaths, QTimer
-from PySide6.QtGui import QIcon
+from PySide6.QtCore import QEvent, QObject, QSettings, QStandardPaths, QTimer
+from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from kpx_core.base.assets import asset
@@ -37,7 +37,12 @@ class Application:
 
     def _reopen(self) -> None:
         old, project = self.window, self.window.workspace.project
-        stopped, section, results = old.workspace.unfinished_imports, old.tabs.currentIndex(), old.evaluation.results
+        old.workspace.tasks.stop_all()
+        stopped, section, results = (
+            old.workspace.importer.take_unfinished(),
+            old.tabs.currentIndex(),
+            old.evaluation.results,
+        )
         evaluated = results.evaluation, results.ids
         document = old.documents.opened.id
         old.remember_layout()
@@ -50,9 +55,24 @@ class Application:
             workspace.open([project.path])
             if evaluated[0]:
                 workspace.when_indexed(lambda *_: self.window.evaluation.show_results(evaluated))
-            workspace.resume_imports(stopped)
+            for job in stopped:
+                workspace.start_import(job)
             self.window.documents.show_document(document)
             self.window.tabs.setCurrentIndex(section)
+
+
+class _FinderOpening(QObject):
+    """macOS sends a file that is opened from Finder as an event, and not as an argument."""
+
+    def __init__(self, app: QApplication, application: Application) -> None:
+        super().__init__(app)
+        self._application = application
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent) and event.file():
+            self._application.window.workspace.open([Path(event.file())])
+            return True
+        return False
 
 
 def prepare(app: QApplication) -> None:
@@ -69,6 +89,8 @@ def run(paths: list[Path]) -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Everything is saved as it is done.
     data_folder = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppLocalDataLocation))
     application = Application(Settings(QSettings("KPX", "KPX")), data_folder)
+    if sys.platform == "darwin":
+        app.installEventFilter(_FinderOpening(app, application))
     sys.excepthook = lambda _kind, error, _trace: application.window.workspace.fail(error)
     QTimer.singleShot(0, lambda: application.window.workspace.open(paths))
     return app.exec()

@@ -18,6 +18,8 @@ _installed: list[QTranslator] = []
 def tr(text: str, n: int = -1) -> str:
     """Translate a whole sentence. With `n`, ``%n`` is the number, and ``(s)`` an English plural ending."""
     translated = QCoreApplication.translate(CONTEXT, text, None, n)
+    if n > 999:
+        translated = translated.replace(str(n), f"{n:,}")
     return translated if n < 0 else translated.replace("(s)", "" if n == 1 else "s")
 
 

@@ -28,6 +28,19 @@ HIGHLIGHTS = (
     "#c8c8c8",
 )
 """Paul Tol's light scheme for colour-blind readers, and a violet. The list's numbers and the stress are second cues."""
+DARK_HIGHLIGHTS = (
+    "#6b5c10",
+    "#1f4a86",
+    "#86381c",
+    "#0c5f48",
+    "#842c52",
+    "#14657c",
+    "#3f6412",
+    "#563596",
+    "#4d3a22",
+    "#505560",
+)
+"""The same hues, deep enough to carry light text. Thinning the light ones would make them all grey."""
 ON_HIGHLIGHT = "#14181f"
 
 
@@ -80,6 +93,7 @@ DARK = Colours(
 )
 
 _current = [LIGHT]
+_zoom = [1.0]
 _ICON_COLOURS = {role: QColor() for role in ("ink", "muted", "accent", "on_accent", "good", "bad")}
 """Icons keep these very objects, so they follow the theme without being made again."""
 
@@ -90,6 +104,8 @@ def colours() -> Colours:
 
 def highlight(number: int, *, solid: bool = False) -> QColor:
     """Mixed with the panel's colour and not translucent, because overlapping phrases would blend into mud."""
+    if colours() is DARK and not solid:
+        return QColor(DARK_HIGHLIGHTS[number % len(DARK_HIGHLIGHTS)])
     colour, panel = QColor(HIGHLIGHTS[number % len(HIGHLIGHTS)]), QColor(colours().panel)
     share = 1 if solid else colours().highlight_opacity / 255
 
@@ -112,9 +128,21 @@ def chart_look() -> Look:
     return Look(now.panel, now.ink, now.line, now.series, QApplication.isRightToLeft(), word)
 
 
+def zoom() -> float:
+    return _zoom[0]
+
+
+def set_zoom(factor: float) -> None:
+    """Make all type larger, as for a projector."""
+    font = QApplication.font()
+    font.setPointSizeF(font.pointSizeF() / _zoom[0] * factor)
+    _zoom[0] = factor
+    QApplication.setFont(font)
+
+
 def reading_font(size: float) -> QFont:
     font = QFont([READING_FONT, *QApplication.font().families()])
-    font.setPointSizeF(size)
+    font.setPointSizeF(size * zoom())
     return font
 
 
@@ -134,6 +162,7 @@ def apply(name: str, *, arabic: bool | None = None) -> None:
     if arabic is not None:
         font = QFont([INTERFACE_FONT, system.family()])
         font.setPointSizeF(max(system.pointSizeF(), 10))
+        _zoom[0] = 1
         app.setFont(font)
     dark = name == "dark" if name else app.styleHints().colorScheme() == Qt.ColorScheme.Dark
     now = _current[0] = DARK if dark else LIGHT

@@ -9,15 +9,15 @@ from PySide6.QtGui import QAction, QActionGroup, QCloseEvent, QDragEnterEvent, Q
 from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QStackedWidget
 
 from kpx_core.base.assets import SAMPLE
-from kpx_core.project.search import Line
+from kpx_core.project.collection.concordance import Line
 from kpx_core.project.store import SUFFIX
 from kpx_core.readers import AmbiguousColumns
 from kpx_gui import theme
-from kpx_gui.dialogs import asking
 from kpx_gui.dialogs.exporting import ask_export
 from kpx_gui.dialogs.help import show_about, show_keys
 from kpx_gui.dialogs.paste import ask_text, title_for
 from kpx_gui.dialogs.problems import ask_columns
+from kpx_gui.dialogs.waiting import wait_for
 from kpx_gui.frame.start import StartScreen
 from kpx_gui.frame.status import Banner, StatusBar
 from kpx_gui.i18n import LANGUAGES, tr
@@ -28,12 +28,13 @@ from kpx_gui.tabs.collection.tab import CollectionTab
 from kpx_gui.tabs.documents.tab import DocumentsTab
 from kpx_gui.tabs.documents.tools import Tools
 from kpx_gui.tabs.evaluation.tab import EvaluationTab
+from kpx_gui.tabs.method.tab import MethodTab
 from kpx_gui.widgets import choosers
-from kpx_gui.widgets.controls import GAP, action, column, holder, row, tabs, tool
+from kpx_gui.widgets.controls import GAP, action, column, holder, keys_text, row, tabs, tool
 
 FIRST_SIZE = (1360, 840)
-QUICK_SAVE_SECONDS = 0.06
-TAB_ICONS = ("file-document-outline", "bookshelf", "chart-line", "tag-multiple-outline")
+PRESENTED_WIDTH = 1100
+TAB_ICONS = ("file-document-outline", "bookshelf", "function-variant", "chart-line", "tag-multiple-outline")
 
 
 class MainWindow(QMainWindow):
@@ -47,10 +48,12 @@ class MainWindow(QMainWindow):
         self._make_actions()
         self.documents, self.collection = DocumentsTab(workspace), CollectionTab(workspace)
         self.evaluation, self.categories = EvaluationTab(workspace, self.sample.trigger), CategoriesTab(workspace)
+        self.method = MethodTab(self.documents.opened)
         self.tools = Tools(workspace, self.documents)
         pages = {
             tr("Documents"): self.documents,
             tr("Collection"): self.collection,
+            tr("Method"): self.method,
             tr("Evaluation"): self.evaluation,
             tr("Categories"): self.categories,
         }
@@ -71,10 +74,11 @@ class MainWindow(QMainWindow):
         self._make_menus()
 
         workspace.project_changed.connect(self._follow_project)
+        workspace.held.connect(partial(wait_for, self, workspace.tasks))
         workspace.renamed.connect(self._show_title)
         workspace.document_wanted.connect(self._show_document)
         workspace.problems_found.connect(self._ask_about)
-        self.collection.line_chosen.connect(self._show_line)
+        self.collection.contexts.line_chosen.connect(self._show_line)
         self.evaluation.results.alpha_used.connect(lambda: self.tabs.setCurrentIndex(0))
         self.tabs.currentChanged.connect(self._follow_tab)
         QApplication.styleHints().colorSchemeChanged.connect(self._follow_system_theme)
@@ -105,7 +109,7 @@ class MainWindow(QMainWindow):
             self, tr("Paste &text…"), lambda: ask_text(self, workspace), "clipboard-text-outline", "Ctrl+V"
         )
         self.sample = action(self, tr("Try the sa&mple"), self._open_sample, "flask-outline")
-        self.open_project = action(self, tr("Open a &project…"), self._ask_project, "book-open-outline", "Ctrl+P")
+        self.open_project = action(self, tr("Open a &project…"), self._ask_project, "book-open-outline", "Ctrl+Alt+O")
         self.save_as = action(self, tr("&Save project as…"), self._ask_save, "content-save-outline", "Ctrl+Shift+S")
         action(self, tr("Save"), self._save, "", "Ctrl+S")
         self.export = action(
@@ -116,8 +120,10 @@ class MainWindow(QMainWindow):
             "Ctrl+E",
         )
         self.close_project = action(self, tr("&Close project"), workspace.close, "", "Ctrl+W")
-        self.undo = workspace.undo.createUndoAction(self, tr("Undo"))
-        self.redo = workspace.undo.createRedoAction(self, tr("Redo"))
+        self.present = action(self, tr("&Present"), self._present, "presentation", "F5")
+        self.present.setCheckable(True)
+        self.undo = workspace.history.createUndoAction(self, tr("Undo"))
+        self.redo = workspace.history.createRedoAction(self, tr("Redo"))
         for each, picture, keys in ((self.undo, "undo", ["Ctrl+Z"]), (self.redo, "redo", ["Ctrl+Shift+Z", "Ctrl+Y"])):
             each.setIcon(theme.icon({"undo": "redo", "redo": "undo"}[picture] if self.isRightToLeft() else picture))
             each.setShortcuts([QKeySequence(key) for key in keys])
@@ -134,10 +140,12 @@ class MainWindow(QMainWindow):
         )
         self._review_menu = self._menu(
             tr("&Review"),
-            [phrases.accept, phrases.reject, phrases.clear, phrases.edit, phrases.add, phrases.exclude],
+            [phrases.accept, phrases.reject, phrases.clear, phrases.edit, phrases.take, phrases.add, phrases.exclude],
             [phrases.finish, phrases.reopen, documents.next, documents.previous, tools.accept_many],
+            [tools.terms, tools.add_to_many],
+            [tab.switch, tab.headings.learn, tab.headings.starter],
             [tools.learn, tools.revert],
-            [tools.load_vocabulary, tools.limit, tools.drop_vocabulary],
+            [tools.load_vocabulary, tools.match_terms, tools.limit, tools.vocabularies],
         )
         sections = [
             action(
@@ -145,7 +153,13 @@ class MainWindow(QMainWindow):
             )
             for place, picture in enumerate(TAB_ICONS)
         ]
-        view = self._menu(tr("&View"), sections, [reading.zoom_in, reading.zoom_out], [])
+        view = self._menu(
+            tr("&View"),
+            sections,
+            [reading.zoom_in, reading.zoom_out, reading.show_page, reading.open_original],
+            [self.present],
+            [],
+        )
         system = {"": tr("As the system")}
         self.themes = self._choices(
             view.addMenu(tr("&Theme")),
@@ -170,6 +184,10 @@ class MainWindow(QMainWindow):
             if place:
                 menu.addSeparator()
             menu.addActions(group)
+        for each in menu.actions():
+            if self.isRightToLeft() and not each.shortcut().toString()[-1:].isalnum() and not each.shortcut().isEmpty():
+                each.setIconText(each.iconText())
+                each.setText(f"{each.text()}\t{keys_text(each)}")
         return menu
 
     def _choices(
@@ -185,6 +203,15 @@ class MainWindow(QMainWindow):
             group.addAction(each)
         return made
 
+    def _present(self) -> None:
+        """Full screen, with everything larger, as far as the screen has room."""
+        is_on = self.present.isChecked()
+        theme.set_zoom(min(max(self.screen().size().width() / PRESENTED_WIDTH, 1.15), 1.6) if is_on else 1)
+        theme.apply(self._settings.theme)
+        self.setWindowState(
+            self.windowState() ^ Qt.WindowState.WindowFullScreen if is_on != self.isFullScreen() else self.windowState()
+        )
+
     def _set_theme(self, name: str) -> None:
         self._settings.theme = name
         theme.apply(name)
@@ -199,7 +226,7 @@ class MainWindow(QMainWindow):
     def _open_sample(self) -> None:
         self.workspace.close()  # The sample never mixes with the user's documents.
         self.workspace.add_files([SAMPLE])
-        self.workspace.noted.emit(
+        self.workspace.note(
             tr(
                 "The sample's articles and gold phrases are model-written and model-labelled. They are for "
                 "demonstration, not for measuring accuracy."
@@ -216,13 +243,11 @@ class MainWindow(QMainWindow):
         if project and (project.read_only or self.workspace.unnamed.holds(project.path)):
             self._ask_save()
         elif project:
-            self.workspace.noted.emit(tr("Everything is already saved, as it is done."))
+            self.workspace.note(tr("Everything is already saved, as it is done."))
 
     def _ask_save(self) -> None:
         if path := choosers.ask_target(self, self._settings, tr("Save project as"), "", {SUFFIX: tr("KPX project")}):
-            self.workspace.save_as(path if path.suffix.lower() == SUFFIX else Path(f"{path}{SUFFIX}"))
-            if not self.workspace.tasks.ends_within("save", QUICK_SAVE_SECONDS):
-                asking.Waiting(self, tr("Saving the project…"), self.workspace.tasks, "save")
+            self.workspace.save_as(path)
 
     def _ask_about(self, problems: list[object]) -> None:
         if len(problems) == 1 and isinstance(problems[0], AmbiguousColumns):
@@ -263,12 +288,16 @@ class MainWindow(QMainWindow):
         self.documents.show_line(line)
 
     def remember_layout(self) -> None:
+        if self.present.isChecked():
+            self.present.trigger()
         self._settings.geometry = self.saveGeometry()
         if self.workspace.project:
             self._settings.panes = self.documents.panes.saveState()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not trigger_as_latin(self, event):
+        if event.key() == Qt.Key.Key_Escape and self.present.isChecked():
+            self.present.trigger()
+        elif not trigger_as_latin(self, event):
             super().keyPressEvent(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:

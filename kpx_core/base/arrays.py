@@ -33,9 +33,7 @@ class Groups(NamedTuple):
     def ids(self) -> Ints:
         """The group of each item."""
         ids = np.empty(len(self.order), np.int64)
-        opens = np.zeros_like(ids)
-        opens[self.offsets[1:]] = 1
-        ids[self.order] = opens.cumsum(out=opens)
+        ids[self.order] = np.arange(len(self.counts)).repeat(self.counts)
         return ids
 
 
@@ -47,20 +45,62 @@ def _edges(ordered: NDArray[Any]) -> Ints:
     return changes.nonzero()[0]
 
 
-def group(keys: Keys, bound: int = 1 << KEY_BITS) -> Groups:
-    """Gather keys from 0 up to `bound`. Items keep their order within a group."""
-    bits = len(keys).bit_length()
-    if bound << bits <= 1 << 63:  # A plain sort is several times as fast as a stable argsort.
-        ordered = keys << bits
-        ordered |= np.arange(len(keys))
-        ordered.sort()
-        order = ordered & ((1 << bits) - 1)
-        ordered >>= bits
-    else:
-        order = keys.argsort(kind="stable")
-        ordered = keys[order]
-    edges = _edges(ordered)
+def group(keys: Keys, bound: int = 1 << KEY_BITS, owners: Ints | None = None) -> Groups:
+    """Gather keys from 0 up to `bound`, apart for each of the `owners` if those are given.
+
+    Groups come in the order of owner and key, and items keep their order within a group. Owner, key and position are
+    packed into one integer, because a plain sort is several times as fast as a stable argsort.
+    """
+    position_bits = len(keys).bit_length()
+    owner_bits = 0 if owners is None else int(owners.max(initial=0)).bit_length()
+    key_bits = min((bound - 1).bit_length(), 63 - position_bits - owner_bits)
+    dropped_bits = (bound - 1).bit_length() - key_bits
+    packed = keys >> dropped_bits
+    if owner_bits:
+        packed |= owners << key_bits  # type: ignore[operator]
+    packed <<= position_bits
+    packed |= np.arange(len(keys))
+    packed.sort()
+    order = packed & ((1 << position_bits) - 1)
+    packed >>= position_bits
+    edges = _edges(packed) if len(keys) else np.zeros(1, np.int64)
+    if dropped_bits:
+        whole = keys.take(order)
+        if np.count_nonzero(whole[1:] != whole[:-1]) != np.count_nonzero(
+            whole.take(edges[1:-1]) != whole.take(edges[1:-1] - 1)
+        ):
+            return _group_slowly(keys, owners)  # Two keys differ only in the bits that there was no room for.
     return Groups(order, edges[:-1], edges[1:] - edges[:-1])
+
+
+def _group_slowly(keys: Keys, owners: Ints | None) -> Groups:
+    order = keys.argsort(kind="stable") if owners is None else np.lexsort((keys, owners))
+    edges = _edges(keys.take(order))
+    if owners is not None:
+        edges = np.union1d(edges, _edges(owners.take(order)))
+    return Groups(order, edges[:-1], edges[1:] - edges[:-1])
+
+
+def owners_of(bounds: Ints) -> Ints:
+    """For items that lie owner after owner, with owner n's starting at ``bounds[n]``: the owner of each."""
+    return np.arange(len(bounds) - 1).repeat(bounds[1:] - bounds[:-1])
+
+
+def bounds_of(owners: Ints, count: int) -> Ints:
+    """The reverse of `owners_of`."""
+    return owners.searchsorted(np.arange(count + 1))
+
+
+def largest(values: NDArray[Any], bounds: Ints) -> NDArray[Any]:
+    """The largest value of each owner. One that has no items gets some other value."""
+    return np.maximum.reduceat(np.append(values, values.min(initial=0)), bounds[:-1])
+
+
+def covered(starts: Ints, ends: Ints, size: int) -> Flags:
+    """Which of `size` places lie in any of these ranges."""
+    flags = np.zeros(size, np.bool_)
+    flags[spread(starts, ends - starts)] = True
+    return flags
 
 
 def distinct(keys: Keys, bound: int) -> Keys:
@@ -156,7 +196,8 @@ class Table:
     def packed(self, name: str) -> Arrays:
         """Arrays that compress well: the gaps between keys, byte by byte, and the rows, column by column."""
         gaps = np.diff(self.keys, prepend=0).astype("<i8").view(np.uint8).reshape(-1, 8)
-        columns = self.rows.T.astype(np.min_scalar_type(self.rows.max(initial=0)), order="C")
+        narrowest = self.rows.dtype if self.rows.dtype == np.int8 else np.min_scalar_type(self.rows.max(initial=0))
+        columns = self.rows.T.astype(narrowest, order="C")
         return {f"{name}_keys": gaps[:, : KEY_BITS // 8].T.copy(), f"{name}_columns": columns}
 
     @classmethod

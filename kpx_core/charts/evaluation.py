@@ -1,16 +1,17 @@
 """The charts of a keyphrase evaluation. Bands and whiskers are 95% bootstrap intervals."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
 import numpy as np
 
-from kpx_core.charts.canvas import Drawing, Look
-from kpx_core.charts.general import draw_bars, draw_matrix
+from kpx_core.charts.canvas import Drawing, Look, directed
+from kpx_core.charts.general import draw_bars, draw_matrix, set_title
 from kpx_core.errors import Message
-from kpx_core.evaluation.outcomes import Outcome, mean_interval
+from kpx_core.evaluation.outcomes import Outcome, Scenario, mean_interval
 from kpx_core.evaluation.sweep import Evaluation
-from kpx_core.model.options import Method
+from kpx_core.model.options import Idf, Method
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -24,6 +25,23 @@ class MethodName(Message):
     HYBRID = "Hybrid"
     YAKE = "YAKE"
     TFIDF = "TF-IDF"
+
+
+class MatchingName(Message):
+    EXACT = "Exact words"
+    FOLDED = "Folded words"
+
+
+class IdfName(Message):
+    AUTO = "IDF with the background"
+    COLLECTION = "IDF of the collection"
+    BACKGROUND = "IDF of the background"
+    SAVED = "IDF from a file"
+
+
+class ScenarioName(Message):
+    ALL = "all scored"
+    QUARTER = "25% counted, 75% scored"
 
 
 class FigureName(Message):
@@ -53,13 +71,25 @@ class EvaluationText(Message):
 
 def evaluation_charts(evaluation: Evaluation, chosen: Outcome) -> dict[str, Drawing]:
     """By file name. The scenario and list length are those of `chosen`."""
-    return {
+    drawings = {
         "f1": partial(_against_alpha, evaluation, chosen, "f1"),
         "mcc": partial(_against_alpha, evaluation, chosen, "mcc"),
         "confusion": partial(_matrix, chosen),
         "methods": partial(_by_method, evaluation, chosen),
         "categories": partial(_by_category, evaluation, chosen),
     }
+    return {name: partial(_with_conditions, drawing, evaluation, chosen) for name, drawing in drawings.items()}
+
+
+def conditions_of(evaluation: Evaluation, scenario: Scenario, word: Callable[[Message], str]) -> str:
+    matching, idf = evaluation.conditions(scenario)
+    source = IdfName[idf.upper()] if idf in list(Idf) else IdfName.SAVED
+    return " · ".join(map(word, (MatchingName[matching.name], source, ScenarioName[scenario.name])))
+
+
+def _with_conditions(drawing: Drawing, evaluation: Evaluation, chosen: Outcome, axes: "Axes", look: Look) -> None:
+    drawing(axes, look)
+    set_title(axes, axes.get_title(), directed(conditions_of(evaluation, chosen.setting.scenario, look.word)))
 
 
 def _name(outcome: Outcome, look: Look) -> str:
@@ -68,7 +98,7 @@ def _name(outcome: Outcome, look: Look) -> str:
 
 
 def _legend(axes: "Axes") -> None:
-    axes.figure.legend(loc="outside lower center", ncols=4)
+    axes.figure.legend(loc="outside lower center", ncols=4 if axes.figure.bbox.width / axes.figure.dpi > 6.5 else 2)
 
 
 def _against_alpha(evaluation: Evaluation, chosen: Outcome, figure: str, axes: "Axes", look: Look) -> None:
@@ -87,6 +117,8 @@ def _against_alpha(evaluation: Evaluation, chosen: Outcome, figure: str, axes: "
     name = look.word(FigureName[figure.upper()])
     axes.set(title=look.say(EvaluationText.AGAINST_ALPHA, figure=name, top=top), xlabel="α", ylabel=name)
     axes.grid(axis="y")
+    if look.right_to_left:  # As the slider does.
+        axes.invert_xaxis()
     _legend(axes)
 
 
@@ -115,7 +147,7 @@ def _by_method(evaluation: Evaluation, chosen: Outcome, axes: "Axes", look: Look
         places = np.arange(len(figures)) - 0.4 + (step + 0.5) * width
         bars = axes.bar(places, heights, width * 0.92, yerr=errors, color=colour, ecolor=look.ink, error_kw={"lw": 0.9})
         bars.set_label(_name(outcome, look))
-        axes.bar_label(bars, fmt="{:.2f}", padding=2, size=8)
+        axes.bar_label(bars, fmt=lambda value: f"{value:.2f}".removeprefix("0"), padding=2, size=7.5)
     axes.set_xticks(range(len(figures)), [look.say(FigureName[name.upper()]) for name in figures])
     axes.set_title(look.say(EvaluationText.BY_METHOD, top=chosen.setting.top))
     axes.grid(axis="y")

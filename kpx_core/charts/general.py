@@ -18,8 +18,6 @@ MAX_WRITTEN_CLASSES = 40
 class ChartText(Message):
     TRUTH = "True category"
     PREDICTED = "Suggested category"
-    DOCUMENTS = "Documents"
-    TOP_PHRASES = "Phrases in the most documents"
 
 
 def draw_matrix(
@@ -88,18 +86,15 @@ def draw_bars(
     axes.bar_label(bars, [pattern.format(length) for length in lengths], padding=4, size=8.5)
 
 
-def phrase_counts(counts: Mapping[str, int]) -> Drawing:
-    def draw(axes: "Axes", look: Look) -> None:
-        draw_bars(axes, look, counts, "{:,}")
-        axes.locator_params(axis="x", integer=True)
-        axes.set(title=look.say(ChartText.TOP_PHRASES), xlabel=look.say(ChartText.DOCUMENTS))
-
-    return draw
-
-
 def _mirror(axes: "Axes", look: Look) -> None:
     if look.right_to_left:
         axes.invert_xaxis()
         axes.yaxis.set_label_position("right")
         axes.tick_params(axis="y", left=False, labelleft=False, labelright=True)
         axes.spines["left"].set_visible(False)
+
+
+def set_title(axes: "Axes", title: str, note: str) -> None:
+    """The note, in smaller type below the title, says what the figures are of."""
+    axes.figure.suptitle(title, size=11, wrap=True)
+    axes.set_title(note, size=8.5, pad=6, wrap=True)

@@ -4,22 +4,11 @@ import argparse
 import os
 import sys
 from collections.abc import Sequence
-from importlib import import_module
 
 from kpx_core.base.version import __version__
+from kpx_core.cli.commands import COMMANDS
 from kpx_core.cli.console import Console
 from kpx_core.errors import KpxError, WrongCall
-
-COMMANDS = {
-    "extract": ("extract", "find the keyphrases of documents"),
-    "text": ("text", "print a document's text as it is read"),
-    "index": ("index", "save word statistics to use with --idf"),
-    "evaluate": ("evaluate", "score the methods against gold phrases"),
-    "train": ("train", "train a ranker to use with --ranker"),
-    "import": ("importing", "add documents to a project"),
-    "export": ("export", "write a project's terms to a file"),
-    "classify": ("classify", "train, check and apply a subject classifier"),
-}
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -33,10 +22,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="kpx", description="Find the keyphrases of Arabic documents.")
     parser.add_argument("--version", action="version", version=f"KPX {__version__}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for name, (module, summary) in COMMANDS.items():
+    for name, (load, summary) in COMMANDS.items():
         command = commands.add_parser(name, help=summary, description=summary)
-        if name in argv[:1]:  # Only the chosen command pays for its imports.
-            chosen = import_module(f"kpx_core.cli.{module}")
+        if name in argv[:1]:
+            chosen = load()
             chosen.add_arguments(command)
             command.set_defaults(run=chosen.run)
     arguments = parser.parse_args(argv)

@@ -3,6 +3,7 @@
 import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Iterable, Iterator
+from functools import partial
 from pathlib import Path
 
 from kpx_core.cli.console import Console
@@ -10,9 +11,9 @@ from kpx_core.errors import KpxError, WrongCall
 from kpx_core.model.document import Document
 from kpx_core.model.options import MAX_WORDS, ExtractionOptions, Grouping, Matching
 from kpx_core.readers import AmbiguousColumns, Reading, read_documents, read_text
-from kpx_core.text.lexicon import are_known
+from kpx_core.readers.faults import NOTICES
 
-COLUMN_ROLES = ("text", "title", "id", "category", "keyphrases")
+COLUMN_ROLES = ("text", "title", "id", "category", "keyphrases", "authors", "date")
 
 
 def positive(text: str) -> int:
@@ -42,15 +43,19 @@ def add_reading_arguments(parser: ArgumentParser) -> None:
 def read(
     paths: Iterable[str | Path], arguments: Namespace, console: Console, *, gold_files: bool = True
 ) -> Iterator[Document]:
-    reading = Reading(columns=dict(arguments.column), is_known_word=are_known, gold_files=gold_files)
+    reading = Reading(columns=dict(arguments.column), gold_files=gold_files)
     jobs = getattr(arguments, "jobs", None)
 
-    def report(problem: KpxError) -> None:
-        console.problem(problem)
-        if isinstance(problem, AmbiguousColumns):
-            console.note(f"kpx: Name it with --column {problem.role}=NAME.")
+    return read_documents(paths, reading, progress=console.progress, on_problem=partial(report, console), jobs=jobs)
 
-    return read_documents(paths, reading, progress=console.progress, on_problem=report, jobs=jobs)
+
+def report(console: Console, problem: KpxError) -> None:
+    if problem.cause in NOTICES:
+        console.note(f"kpx: {problem}")
+    else:
+        console.problem(problem)
+    if isinstance(problem, AmbiguousColumns):
+        console.note(f"kpx: Name it with --column {problem.role}=NAME.")
 
 
 def add_counting_arguments(parser: ArgumentParser) -> None:
@@ -72,8 +77,13 @@ def add_extraction_arguments(parser: ArgumentParser) -> None:
         metavar="A",
         help="lower favours phrases rare elsewhere, higher those frequent here (0.6)",
     )
-    add("--top", type=positive, metavar="N", help="phrases for each document (10)")
-    add("--max-words", type=positive, metavar="N", help=f"the longest phrase, up to {MAX_WORDS} words (3)")
+    add("--top", type=positive, metavar="N", help="phrases for each document (10, or fewer for a very short text)")
+    add(
+        "--max-words",
+        type=positive,
+        metavar="N",
+        help=f"the longest phrase, up to {MAX_WORDS} words (3, but the learned method keeps names whole)",
+    )
     add(
         "--matching", choices=[*map(str, Matching)], help="folded groups spellings and clitics; exact does not (folded)"
     )

@@ -35,7 +35,7 @@ def run(arguments: Namespace, console: Console) -> None:
     plan = Plan(
         tuple(dict.fromkeys(map(Method, arguments.methods or Method))),
         (options.alpha,) if arguments.alpha else ALPHAS,
-        (options.top,) if arguments.top else TOPS,
+        (options.length,) if arguments.top else TOPS,
         tuple(dict.fromkeys(map(Scenario, arguments.scenario or [Scenario.ALL]))),
         Match(arguments.match),
     )
@@ -55,7 +55,7 @@ def run(arguments: Namespace, console: Console) -> None:
         )
     if arguments.charts:
         for scenario in plan.scenarios:
-            for best in evaluation.best_of_each(scenario, options.top)[:1]:
+            for best in evaluation.best_of_each(scenario, options.length)[:1]:
                 for name, drawing in evaluation_charts(evaluation, best).items():
                     save(drawing, Look(), arguments.charts / f"{name}-{scenario}.{arguments.chart_format}")
 

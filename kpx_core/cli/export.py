@@ -6,8 +6,9 @@ from pathlib import Path
 
 from kpx_core.cli.console import Console
 from kpx_core.export import SUFFIXES, format_of
+from kpx_core.project.actions.exporting import changed_since_export, export_project
 from kpx_core.project.store import Project
-from kpx_core.project.suggesting import export_project, load_suggester
+from kpx_core.project.suggesting import load_suggester
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -20,7 +21,8 @@ def add_arguments(parser: ArgumentParser) -> None:
         default="accepted",
         help="suggested adds what nobody has reviewed",
     )
-    add("--records", type=Path, metavar="FILE", help="your own MARC records, to add the terms to")
+    add("--changed", action="store_true", help="only the documents whose review has changed since the last export")
+    add("--records", type=Path, metavar="FILE", help="your own MARC records or table, to add the terms to")
 
 
 def run(arguments: Namespace, console: Console) -> None:
@@ -36,9 +38,10 @@ def run(arguments: Namespace, console: Console) -> None:
             suggested=suggested,
             format=format,
             records=arguments.records,
+            among=set(changed_since_export(project)) if arguments.changed else None,
         )
     for problem in summary.problems:
         console.problem(problem)
     console.note(f"Wrote {summary.terms} terms for {summary.documents} documents.")
-    if not summary.documents and not suggested:
+    if not (summary.documents or suggested or arguments.changed or summary.problems):
         console.note("Nothing has been accepted yet. Use --include suggested for the suggestions.")

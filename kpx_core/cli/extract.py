@@ -15,9 +15,7 @@ from kpx_core.model.options import Method
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("paths", nargs="+", metavar="PATH", help="a file, a folder, or - for standard input")
-    parser.add_argument(
-        "--method", choices=[*map(str, Method)], help="default: learned for Arabic, and otherwise hybrid"
-    )
+    parser.add_argument("--method", choices=[*map(str, Method)], help="default: learned")
     add_extraction_arguments(parser)
     parser.add_argument("--jobs", type=positive, metavar="N", help="processes (1 for ranking, and every core for PDFs)")
     parser.add_argument("--format", choices=["table", "jsonl", "csv"], default="table")
@@ -47,7 +45,7 @@ def _print_table(results: Iterable[Result], shown: Callable[[str], str], console
     for result in results:
         console.write(shown(result.name))
         console.write(f"  {result.no_phrases.value}" if result.no_phrases else "  rank     score  count  phrase")
-        for rank, (phrase, score, spans) in enumerate(result.keyphrases, 1):
+        for rank, (_, phrase, score, spans) in enumerate(result.keyphrases, 1):
             console.write(f"  {rank:4}  {score:#8.3g}  {len(spans):5}  {shown(phrase)}")
         console.write("")
 
@@ -55,7 +53,7 @@ def _print_table(results: Iterable[Result], shown: Callable[[str], str], console
 def _print_jsonl(results: Iterable[Result], console: Console) -> None:
     for result in results:
         phrases = [
-            {"phrase": phrase, "score": score, "occurrences": spans} for phrase, score, spans in result.keyphrases
+            {"phrase": phrase, "score": score, "occurrences": spans} for _, phrase, score, spans in result.keyphrases
         ]
         reason = {"reason": result.no_phrases.value} if result.no_phrases else {}
         row = {"document": result.name, "keyphrases": phrases, **reason}
@@ -72,7 +70,7 @@ def _print_csv(results: Iterable[Result], console: Console) -> None:
     writer = csv.writer(sys.stdout, lineterminator="\n")
     for result in results:
         console.clear_progress()
-        for rank, (phrase, score, spans) in enumerate(result.keyphrases, 1):
+        for rank, (_, phrase, score, spans) in enumerate(result.keyphrases, 1):
             writer.writerow([as_text(result.name), rank, as_text(phrase), score, len(spans)])
         _note_if_empty(result, console)
 

@@ -12,8 +12,8 @@ from kpx_core.cli.console import Console
 from kpx_core.extraction.batch import extractor_for
 from kpx_core.extraction.ranking.learned.model import write_ranker
 from kpx_core.readers.datasets import gold_files
-from kpx_core.training.examples import one_paragraph, without_headings
 from kpx_core.training.training import cross_validate, f1_at_ten, learn_further, train, with_gold
+from kpx_core.training.views import one_paragraph, without_headings
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -10,13 +10,13 @@ from kpx_core.evaluation.sweep import Evaluation
 
 
 def as_json(evaluation: Evaluation) -> str:
-    results = [outcome.as_row() for outcome in evaluation.outcomes.values()]
+    results = evaluation.rows()
     counts = {"documents": len(evaluation.documents), "without_gold": evaluation.without_gold}
     return json.dumps({**counts, "trained_on": evaluation.trained_on, "results": results}, indent=1)
 
 
 def as_csv(evaluation: Evaluation) -> str:
-    rows, buffer = [outcome.as_row() for outcome in evaluation.outcomes.values()], io.StringIO()
+    rows, buffer = evaluation.rows(), io.StringIO()
     writer = csv.DictWriter(buffer, list(rows[0]) if rows else [], lineterminator="\n")
     writer.writeheader()
     writer.writerows(rows)

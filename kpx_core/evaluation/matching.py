@@ -92,9 +92,7 @@ class GoldMatcher:
         keys = words.keys.tolist()
         stems = np.fromiter(map(known.get, keys, repeat(-1)), np.int64, len(keys))
         new = (stems < 0).nonzero()[0]
-        places = words.first[new]
-        spans = zip(words.starts[places].tolist(), words.ends[places].tolist(), strict=True)
-        found = [self._stem_number(" ".join(self.key(words.text[start:end]))) for start, end in spans]
+        found = [self._stem_number(" ".join(self.key(words.written(word)))) for word in new.tolist()]
         stems[new] = found
         known.update(zip(words.keys[new].tolist(), found, strict=True))
         stems = stems[words.ids]

@@ -21,7 +21,7 @@ class Scenario(StrEnum):
     ALL = "all"
     """Every document gives IDF and is scored."""
     QUARTER = "25-75"
-    """A seeded quarter gives IDF, and the rest is scored."""
+    """A quarter alone gives IDF, and the rest is scored. The texts decide which, so their order does not."""
 
 
 class Setting(NamedTuple):
@@ -60,7 +60,7 @@ def mean_interval(values: Floats) -> Interval:
 
 @dataclass(frozen=True, eq=False)
 class Outcome:
-    """Precision, recall and F1 are means over documents. Accuracy and MCC come from the summed matrix."""
+    """Precision, recall and F1 are means over documents. The other figures are of the summed matrix."""
 
     setting: Setting
     places: Ints
@@ -80,7 +80,13 @@ class Outcome:
     @cached_property
     def figures(self) -> dict[str, float]:
         means = {name: float(values.mean()) for name, values in self.by_document.items()}
-        return means | {"accuracy": self.confusion.accuracy, "mcc": self.confusion.mcc}
+        tp, fp, fn, _ = self.counts.sum(axis=0).tolist()
+        micro = {
+            "micro_precision": tp / max(tp + fp, 1),
+            "micro_recall": tp / max(tp + fn, 1),
+            "micro_f1": 2 * tp / max(2 * tp + fp + fn, 1),
+        }
+        return means | micro | {"accuracy": self.confusion.accuracy, "mcc": self.confusion.mcc}
 
     @cached_property
     def intervals(self) -> dict[str, Interval]:

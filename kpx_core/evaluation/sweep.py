@@ -1,27 +1,27 @@
 """The paper's experiment: every method, α, list length and scenario, from one analysis of each document."""
 
-import random
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import islice
 
 import numpy as np
 
-from kpx_core.base.arrays import Floats, Table, among
+from kpx_core.base.arrays import Floats, Keys, among
 from kpx_core.base.progress import Progress
 from kpx_core.errors import KpxError, Message
 from kpx_core.evaluation.matching import GoldMatcher, Match, gold_matcher
 from kpx_core.evaluation.outcomes import Outcome, Scenario, Setting
-from kpx_core.extraction.analysis import Analysis
-from kpx_core.extraction.index import IndexBuilder, Rarity, group_of
-from kpx_core.extraction.pipeline import Extraction, Extractor
+from kpx_core.extraction.candidates import Candidates
+from kpx_core.extraction.index import IndexBuilder, Rarity
+from kpx_core.extraction.pipeline import Choice, Extraction, Extractor
+from kpx_core.extraction.prepared import batches, prepare
 from kpx_core.extraction.ranking.learned.model import Ranker, fingerprint
-from kpx_core.extraction.waiting import WaitingBatches, batches, unpack
+from kpx_core.extraction.waiting import WaitingBatches, unpack
 from kpx_core.model.document import Document
-from kpx_core.model.options import ExtractionOptions, Method
-from kpx_core.text.tokens import tokenize
+from kpx_core.model.options import ExtractionOptions, Idf, Matching, Method
 
 ALPHAS = tuple(step / 10 for step in range(1, 10))
 TOPS = (5, 10, 15)
@@ -44,6 +44,9 @@ class Plan:
     match: Match = Match.STEMS
 
 
+PAPER_PLAN = Plan((Method.HYBRID, Method.YAKE, Method.TFIDF), scenarios=tuple(Scenario))
+
+
 @dataclass(frozen=True)
 class Evaluation:
     plan: Plan
@@ -56,6 +59,17 @@ class Evaluation:
     trained_on: int
     """How many of the documents the learned method has seen in training, which flatters it."""
     extractors: dict[Scenario, Extractor]
+
+    def conditions(self, scenario: Scenario) -> tuple[Matching, str]:
+        """How words were matched, and where IDF came from."""
+        options = self.extractors[scenario].options
+        return options.matching, Idf.COLLECTION if scenario == Scenario.QUARTER else options.idf
+
+    def rows(self) -> list[dict[str, object]]:
+        return [
+            outcome.as_row() | dict(zip(("matching", "idf"), self.conditions(setting.scenario), strict=True))
+            for setting, outcome in self.outcomes.items()
+        ]
 
     def over_alpha(self, method: Method, scenario: Scenario, top: int) -> list[Outcome]:
         return [
@@ -81,14 +95,6 @@ def _f1(outcome: Outcome) -> float:
     return outcome.figures["f1"]
 
 
-def _quarter() -> Iterator[bool]:
-    """True for one document, chosen by a fixed seed, in every four."""
-    chooser = random.Random(0)
-    while True:
-        chosen = chooser.randrange(4)
-        yield from (place == chosen for place in range(4))
-
-
 def evaluate(
     documents: Iterable[Document],
     options: ExtractionOptions,
@@ -96,76 +102,101 @@ def evaluate(
     progress: Progress,
     ranker: Ranker | None = None,
 ) -> Evaluation:
-    builders = {scenario: IndexBuilder() for scenario in plan.scenarios}
-    labelled: list[Document] = []
-    positions, gives_idf, total, quarter = [], [], 0, _quarter()
-    with closing(WaitingBatches()) as waiting_batches:
-        for batch in batches(documents):
-            kept = []
-            for document in batch:
-                tokens, in_quarter = tokenize(document.text, options), next(quarter)
-                for scenario, builder in builders.items():
-                    if scenario == Scenario.ALL or in_quarter:
-                        builder.add(tokens.terms.keys, group_of(document, options.group_by))
-                if document.gold is not None:
-                    kept.append((document.name, tokens))
-                    labelled.append(replace(document, text=""))
-                    positions.append(total)
-                    gives_idf.append(in_quarter)
-                total += 1
-                progress.step(0)
-            waiting_batches.add(kept)
-        if not labelled:
+    whole = IndexBuilder()
+    given: list[Document] = []
+    prints: list[int] = []
+    with closing(WaitingBatches()) as waiting:
+        for batch in progress.checked(batches(documents)):
+            tokenized = prepare(batch, options)
+            for prepared in tokenized:
+                whole.add(prepared.counted(options))
+            waiting.add(tokenized)
+            given += [replace(document, text="", blocks=()) for document in batch]
+            prints += [fingerprint(document.text) for document in batch]
+        positions = [position for position, document in enumerate(given) if document.gold is not None]
+        if not positions:
             raise KpxError(EvaluationMessage.NO_GOLD)
-        extractors = {s: Extractor(options, Rarity.choose(options, b.build()), ranker) for s, b in builders.items()}
+        quarter = set(sorted(range(len(given)), key=prints.__getitem__)[: (len(given) + 2) // 4])
+        extractors = {Scenario.ALL: Extractor(options, Rarity.choose(options, whole.build()), ranker)}
+        if Scenario.QUARTER in plan.scenarios:
+            extractors[Scenario.QUARTER] = Extractor(options, _rarity_of(quarter, waiting, options), ranker)
+
         rows: dict[Setting, list[tuple[int, ...]]] = defaultdict(list)
-        trained_on, languages = 0, set()
-        waiting = (tokens for batch in waiting_batches for _, tokens in unpack(batch))
-        for place, tokens in enumerate(progress.track(EvaluationMessage.SCORING, waiting, len(labelled))):
-            analysis = Analysis(tokens, options)
-            judge = _Judge(analysis, labelled[place].gold or (), gold_matcher(tokens.language, plan.match))
-            for scenario, extractor in extractors.items():
-                if scenario == Scenario.ALL or not gives_idf[place]:
-                    for setting, counts in judge.sweep(Extraction(analysis, extractor), scenario, plan):
-                        rows[setting].append((place, *counts))
-            languages.add(tokens.language)
-            trained_on += Method.LEARNED in plan.methods and fingerprint(tokens.words) in extractor.model.trained_on
-    # Where the learned method gave way to the hybrid one throughout, it would only repeat that one's figures.
-    repeats = {Method.LEARNED, Method.HYBRID} <= {*plan.methods} and languages.isdisjoint(extractor.model.languages)
-    tables = {key: np.array(listed) for key, listed in rows.items() if not (repeats and key.method == Method.LEARNED)}
-    outcomes = {setting: Outcome(setting, table[:, 0], table[:, 1:]) for setting, table in tables.items()}
-    return Evaluation(plan, labelled, positions, outcomes, total - len(labelled), trained_on, extractors)
+        places = {position: place for place, position in enumerate(positions)}
+        progress.begin(EvaluationMessage.SCORING, len(given) * len(plan.scenarios))
+        for scenario in plan.scenarios:
+            ranked = (each for batch in waiting for each in extractors[scenario].rank(unpack(batch)))
+            for position, extraction in enumerate(ranked):
+                if position in places and (scenario == Scenario.ALL or position not in quarter):
+                    for setting, counts in _sweep(extraction, given[position].gold or (), scenario, plan):
+                        rows[setting].append((places[position], *counts))
+                progress.step()
+    seen = extractors[Scenario.ALL].model.trained_on if Method.LEARNED in plan.methods else frozenset()
+    tables = {setting: np.array(listed) for setting, listed in rows.items()}
+    return Evaluation(
+        plan,
+        [given[position] for position in positions],
+        positions,
+        {setting: Outcome(setting, table[:, 0], table[:, 1:]) for setting, table in tables.items()},
+        len(given) - len(positions),
+        sum(prints[position] in seen for position in positions),
+        extractors,
+    )
+
+
+def _rarity_of(chosen: set[int], waiting: WaitingBatches, options: ExtractionOptions) -> Rarity:
+    """From these documents alone, with no background."""
+    builder, start = IndexBuilder(), 0
+    for batch in map(unpack, waiting):
+        for prepared in batch:
+            builder.add(prepared.counted(options).keeping([start + place in chosen for place in prepared.places]))
+        start += sum(len(prepared.places) for prepared in batch)
+    return Rarity(builder.build(), Idf.COLLECTION, options.matching)
+
+
+def _sweep(
+    extraction: Extraction, gold: Sequence[str], scenario: Scenario, plan: Plan
+) -> Iterator[tuple[Setting, tuple[int, ...]]]:
+    matcher = gold_matcher(extraction.language, plan.match)
+    for method in plan.methods:
+        candidates = extraction.analysis(method).candidates
+        start, end = candidates.bounds[extraction.number : extraction.number + 2]
+        judge = _Judge(_numbers(matcher, candidates)[start:end], gold, matcher)
+        for alpha in plan.alphas if method.uses_alpha else (None,):
+            choices = extraction.choices(method, alpha or extraction.options.alpha)
+            for top, counts in judge.counts(choices, sorted(plan.tops)):
+                yield Setting(method, scenario, alpha, top), counts
+
+
+@lru_cache(maxsize=4)
+def _numbers(matcher: GoldMatcher, candidates: Candidates) -> Keys:
+    return matcher.numbers(candidates)
 
 
 class _Judge:
     """Counts hits for one document. TN is a candidate key that is neither returned nor gold."""
 
-    def __init__(self, analysis: Analysis, gold: Iterable[str], matcher: GoldMatcher) -> None:
+    def __init__(self, candidates: Keys, gold: Iterable[str], matcher: GoldMatcher) -> None:
         self._matcher = matcher
         self._gold = {matcher.number(key) for key in matcher.gold(gold)}
-        self._candidates = Table.counting(matcher.numbers(analysis.candidates)).keys
+        self._candidates = np.unique(candidates)
         others = np.array([0, *self._gold])
         self._negatives = len(self._candidates) - int(among(others, self._candidates).sum())
         self._known: dict[int, tuple[int, bool, bool]] = {}
 
-    def sweep(
-        self, extraction: Extraction, scenario: Scenario, plan: Plan
-    ) -> Iterator[tuple[Setting, tuple[int, ...]]]:
-        for method in plan.methods:
-            for alpha in plan.alphas if method.uses_alpha else (None,):
-                choices = extraction.choices(method, alpha or extraction.extractor.options.alpha)
-                seen: set[int] = set()
-                returned = hits = alarms = 0
-                for top in sorted(plan.tops):
-                    for candidate, phrase, _ in islice(choices, top - returned):
-                        returned += 1
-                        number, is_hit, is_negative = self._known.get(candidate) or self._look_up(candidate, phrase)
-                        if number not in seen:
-                            seen.add(number)
-                            hits += is_hit
-                            alarms += is_negative
-                    counts = (hits, returned - hits, len(self._gold) - hits, self._negatives - alarms)
-                    yield Setting(method, scenario, alpha, top), counts
+    def counts(self, choices: Iterator[Choice], tops: Sequence[int]) -> Iterator[tuple[int, tuple[int, ...]]]:
+        """TP, FP, FN and TN for each length of list."""
+        seen: set[int] = set()
+        returned = hits = alarms = 0
+        for top in tops:
+            for candidate, phrase, _, _ in islice(choices, top - returned):
+                returned += 1
+                number, is_hit, is_negative = self._known.get(candidate) or self._look_up(candidate, phrase)
+                if number not in seen:
+                    seen.add(number)
+                    hits += is_hit
+                    alarms += is_negative
+            yield top, (hits, returned - hits, len(self._gold) - hits, self._negatives - alarms)
 
     def _look_up(self, candidate: int, phrase: str) -> tuple[int, bool, bool]:
         number = self._matcher.number(self._matcher.key(phrase))

@@ -30,12 +30,15 @@ SUFFIXES: dict[Format, str] = {
     Format.KEY: ".key",
 }
 
+OWN_TABLES = (".csv", ".tsv", ".xlsx")
+"""The tables that terms can be added to."""
 _BY_SUFFIX = {suffix: format for format, suffix in SUFFIXES.items()} | {".htm": Format.HTML, ".marc": Format.MARC}
 
 
 def format_of(path: Path, records: Path | None = None) -> Format:
     """Pick the format by extension. Where terms are added to `records`, ``.xml`` means MARCXML."""
-    format = _BY_SUFFIX.get(path.suffix.lower())
+    is_own_tsv = records and path.suffix.lower() == ".tsv"
+    format = Format.CSV if is_own_tsv else _BY_SUFFIX.get(path.suffix.lower())
     if format is None:
         raise WrongCall(ExportFault.UNKNOWN_FORMAT, path=str(path), suffixes=" ".join(SUFFIXES.values()))
     return Format.MARCXML if records and format is Format.DUBLIN_CORE else format

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable
 from typing import BinaryIO
 
+from kpx_core.model.concept import TOPIC, Concept
 from kpx_core.model.review import TaggedDocument, Term
 
 # JSON allows these bare, but some readers end a line at the first three, and UTF-8 cannot hold the others.
@@ -33,5 +34,10 @@ def _keyphrase(term: Term) -> dict[str, object]:
         "score": term.score,
         "occurrences": term.occurrences,
         "status": "accepted" if term.reviewed else "suggested",
-        "concept": {"label": concept.label, "uri": concept.uri, "source": concept.source} if concept else None,
+        "concept": _concept(concept) if concept else None,
     }
+
+
+def _concept(concept: Concept) -> dict[str, str]:
+    fields = {"label": concept.label, "uri": concept.uri, "source": concept.source}
+    return fields if concept.tag == TOPIC else fields | {"field": concept.tag}

@@ -2,15 +2,14 @@
 
 import os
 import re
-import shutil
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from pathlib import Path
 
-from kpx_core.base.files import FileFault, replacing
-from kpx_core.errors import KpxError, WrongCall
+from kpx_core.base.files import draft_beside, replacing, writing_to
+from kpx_core.errors import WrongCall
 from kpx_core.export.messages import ExportFault
 from kpx_core.export.values import file_of, labels_of, one_line
 from kpx_core.model.document import Document
@@ -27,10 +26,8 @@ _DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d) *(\.|$)", re.IGNORECASE)
 def write_keys(documents: Iterator[TaggedDocument], path: Path) -> int:
     """Make `path` the file of a single document, or else a new folder with a file for each."""
     first = list(islice(documents, 2))
-    try:
+    with writing_to(path):
         return _write_file(first[0], path) if len(first) == 1 else _write_folder(chain(first, documents), path)
-    except OSError as error:
-        raise KpxError(FileFault.CANNOT_WRITE, path=str(path), reason=error.strerror or str(error)) from error
 
 
 def _write_file(tagged: TaggedDocument, path: Path) -> int:
@@ -46,21 +43,15 @@ def _write_file(tagged: TaggedDocument, path: Path) -> int:
 def _write_folder(documents: Iterable[TaggedDocument], path: Path) -> int:
     if os.path.lexists(path):
         raise WrongCall(ExportFault.FOLDER_TAKEN, path=str(path))
-    draft = path.parent / f".kpx-{os.urandom(6).hex()}.part"
-    draft.mkdir()
-    try:
-        taken: Counter[str] = Counter()
-        terms = 0
-        for tagged in documents:
-            labels = labels_of(tagged)
-            with (draft / f"{_free_stem(tagged.document, taken)}.key").open("xb") as file:
-                file.write(_lines(labels))
-            terms += len(labels)
+    taken: Counter[str] = Counter()
+    # All the slow work comes first, so that the hidden draft is there only for a moment.
+    files = {f"{_free_stem(tagged.document, taken)}.key": labels_of(tagged) for tagged in documents}
+    with draft_beside(path, is_folder=True) as draft:
+        for name, labels in files.items():
+            (draft / name).write_bytes(_lines(labels))
         # This fails, as it should, if a file or a folder with files has taken the name meanwhile.
         draft.rename(path)
-    finally:
-        shutil.rmtree(draft, ignore_errors=True)
-    return terms
+    return sum(map(len, files.values()))
 
 
 def _lines(labels: list[str]) -> bytes:

@@ -15,6 +15,7 @@ class ExportFault(Message):
 
     UNKNOWN_FORMAT = "The name {path} does not say which format to write. End it with one of: {suffixes}"
     RECORDS_NEED_MARC = "Terms can be added to records only in MARC. End the name {path} with .mrc, .marcxml or .xml."
+    SAME_TABLE_FORMAT = "A table comes back in its own format. Give {path} the same extension as the table."
     NOTHING = "Nothing has been accepted yet, so {path} was left as it is."
     IS_CATALOGUE = (
         "{path} holds catalogue records, which new ones would replace. Choose another name for the result, "
@@ -41,6 +42,7 @@ class ExportProblem(Message):
     """Concerns one document or record, while the rest is exported."""
 
     NO_MATCH = "{document} matches no control number (001) or file name (856) in {path}, so its terms were not added."
+    NO_ROW = "{document} matches no row of {path}, so its terms were not added."
     OTHER_TITLE = (
         "{document} has the control number of record {number} of {path}, but another title, "
         "so its terms were not added."

@@ -12,3 +12,6 @@ class Summary:
     terms: int
     """How many were written, categories apart. A term that a record already had is not counted."""
     problems: tuple[KpxError, ...] = ()
+
+    matched: frozenset[int] | None = None
+    """Where terms were added to a file: the places, from 0, of the documents that found their record or row."""

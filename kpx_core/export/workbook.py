@@ -3,14 +3,16 @@
 import errno
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
+from functools import partial
 from typing import Any, BinaryIO
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from lxml.etree import LxmlError
 from openpyxl import Workbook
 from openpyxl.cell import WriteOnlyCell
+from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
 from openpyxl.styles import Font
 from openpyxl.utils import get_column_letter
 from openpyxl.writer.excel import ExcelWriter
@@ -27,10 +29,27 @@ _ESCAPE_LIKE = re.compile(r"_(?=x[0-9A-Fa-f]{4}_)")
 
 
 def write(documents: Iterable[TaggedDocument], file: BinaryIO) -> int:
+    return _write(partial(_fill, documents=documents), file)
+
+
+def write_rows(rows: Sequence[Sequence[str | float | None]], file: BinaryIO) -> None:
+    def fill(book: Workbook) -> int:
+        sheet = book.create_sheet("KPX")
+        sheet.freeze_panes = "A2"
+        for column, cell in enumerate(rows[-1], 1):
+            sheet.column_dimensions[get_column_letter(column)].width = 36 if isinstance(cell, str) else 14
+        for row in rows:
+            sheet.append([_cell(sheet, ILLEGAL_CHARACTERS_RE.sub(" ", v)) if isinstance(v, str) else v for v in row])
+        return len(rows)
+
+    _write(fill, file)
+
+
+def _write(fill: Callable[[Workbook], int], file: BinaryIO) -> int:
     book = Workbook(write_only=True)
     book.properties.creator = "KPX"
     try:
-        terms = _fill(book, documents)
+        terms = fill(book)
         # Workbook.save would leave the archive open after a failed write.
         with ZipFile(file, "w", ZIP_DEFLATED) as archive:
             ExcelWriter(book, archive).write_data()

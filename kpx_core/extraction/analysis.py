@@ -1,14 +1,23 @@
-"""Everything about one text that depends neither on α nor on other documents. All methods rank from it."""
+"""Everything about a text that depends neither on α nor on other documents. All methods rank from it."""
 
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property
+from itertools import pairwise
 
 import numpy as np
 
-from kpx_core.base.arrays import Floats, Groups, Ints, distinct, group
-from kpx_core.extraction.candidates import Candidates, find_candidates
+from kpx_core.base.arrays import Flags, Floats, Groups, Ints, Keys, distinct, group, largest, owners_of
+from kpx_core.extraction.candidates import Candidates, Rules, find_candidates
+from kpx_core.extraction.phrasing.lists import word_class
+from kpx_core.extraction.phrasing.rules import plain_rules, whole_rules
+from kpx_core.extraction.standing import IN_TITLE, Parts
 from kpx_core.model.options import ExtractionOptions
+from kpx_core.text.clitics import Folding
+from kpx_core.text.folding import fold
+from kpx_core.text.hashing import combine
 from kpx_core.text.letters import END, SPACE
+from kpx_core.text.lexicon import DEFINITE, lexicon
+from kpx_core.text.runs import GAP_BITS, KEY_SHIFT, Run, run_of
 from kpx_core.text.tokens import Tokens
 
 
@@ -19,6 +28,8 @@ class WordWeights:
     frequency: Floats
     relatedness: Floats
     spread: Floats
+    variety: Floats
+    """D_left + D_right, from which the relatedness follows."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,22 +53,95 @@ class PhraseShapes:
 
 
 class Analysis:
-    """Each part is worked out when a method first asks for it."""
+    """Of many texts. Each part is worked out when a method first asks for it."""
 
-    def __init__(self, tokens: Tokens, options: ExtractionOptions) -> None:
+    def __init__(self, tokens: Tokens, options: ExtractionOptions, parts: Parts | None = None) -> None:
+        """With `parts`, which says where each word stands, the candidates are those of the learned method."""
         self.tokens = tokens
-        self.candidates: Candidates = find_candidates(tokens, options)
-        self.surface = cache(self.candidates.surface)
+        self.options = options
+        self.keeps_names_whole = parts is not None
+        self.parts = np.zeros(len(tokens.forms), np.uint8) if parts is None else parts
+
+    @cached_property
+    def rules(self) -> Rules:
+        return whole_rules(self, self.options) if self.keeps_names_whole else plain_rules(self.tokens, self.options)
+
+    @cached_property
+    def candidates(self) -> Candidates:
+        return find_candidates(self.tokens, self.rules, self.options)
+
+    @cached_property
+    def run(self) -> Run:
+        return run_of(self.tokens)
+
+    @cached_property
+    def folded(self) -> tuple[Folding, Ints]:
+        """The folded forms and the form of each word, which the learned method needs under exact matching too."""
+        tokens = self.tokens
+        return (tokens.folding, tokens.forms) if tokens.folding else fold(tokens.words, tokens.language)
+
+    @cached_property
+    def folded_keys(self) -> Keys:
+        return self.folded[0].keys.take(self.folded[1])
+
+    @cached_property
+    def clitics(self) -> Ints:
+        return self.folded[0].clitics.astype(np.int32).take(self.folded[1])
+
+    @cached_property
+    def has_article(self) -> Flags:
+        return self.folded[0].has_article.take(self.folded[1])
+
+    @cached_property
+    def in_title(self) -> Flags:
+        return self.parts == IN_TITLE
+
+    def is_in(self, *classes: str) -> Flags:
+        """Whether each word is of one of these closed classes."""
+        return word_class(*classes).holds(self.folded[0].keys).take(self.folded[1])
+
+    def places_in(self, *classes: str) -> Ints:
+        return self.is_in(*classes).nonzero()[0]
+
+    def takes_article(self, places: Ints) -> Flags:
+        """Whether the background has each of these words with the article, as it has nouns and adjectives."""
+        return lexicon()[self.folded_keys.take(places)][:, DEFINITE] > 2
+
+    def pair_keys(self, places: Ints) -> Keys:
+        """The keys of the phrases of two words that start there."""
+        return combine(self.run.take(places) >> KEY_SHIFT, self.run.take(places + 1) >> GAP_BITS)
+
+    def is_homograph(self, place: int) -> bool:
+        """Whether its text has the word with other vowels too."""
+        tokens = self.tokens
+        if not (tokens.folding and tokens.folding.senses[tokens.forms[place]]):
+            return False
+        return bool(self._has_senses[tokens.term_ids[place]])
+
+    @cached_property
+    def _has_senses(self) -> Flags:
+        has_other_sense = self.rules.first_keys != self.run >> KEY_SHIFT
+        return np.bincount(self.tokens.term_ids.compress(has_other_sense), minlength=len(self.tokens.terms.keys)) > 0
 
     @cached_property
     def sentences(self) -> Ints:
-        """The sentence of each word, from 0."""
-        return (self.tokens.words.gaps[:-1] >= END).cumsum() - 1
+        """The sentence of each word, from 0 and counted on through all the texts."""
+        return owners_of(self.sentence_starts)
+
+    @cached_property
+    def sentence_starts(self) -> Ints:
+        """Their first words, and then the number of words."""
+        return (self.tokens.words.gaps >= END).nonzero()[0]
+
+    @cached_property
+    def sentence_bounds(self) -> Ints:
+        """The first sentence of each text, and then the number of sentences."""
+        return self.sentence_starts.searchsorted(self.tokens.words.bounds)
 
     @cached_property
     def term_sentences(self) -> tuple[Ints, Ints]:
         """The sentences that hold each term, term after term, and how many each term has."""
-        bits, size = int(self.sentences[-1]).bit_length(), len(self.tokens.terms.keys)
+        bits, size = len(self.sentence_starts).bit_length(), len(self.tokens.terms.keys)
         pairs = distinct(self.tokens.term_ids << bits | self.sentences, size << bits)
         return pairs & ((1 << bits) - 1), np.bincount(pairs >> bits, minlength=size)
 
@@ -87,14 +171,28 @@ class Analysis:
         for side, unpaired in ((term_ids.take(once), parted[1:] - 1), (term_ids[1:].take(once), parted[:-1])):
             neighbours = terms.counts - np.bincount(term_ids[unpaired], minlength=size)
             variety += np.bincount(side, minlength=size) / np.maximum(neighbours, 1)
-        content = terms.counts.compress(~terms.is_stop)
-        mean = content.sum() / len(content)
-        deviation = np.sqrt(np.square(content - mean).sum() / len(content))
         return WordWeights(
-            frequency=terms.counts / (mean + deviation),
-            relatedness=1 + variety * terms.counts / terms.counts.max(),
-            spread=self.term_sentences[1] / (self.sentences[-1] + 1),
+            frequency=terms.counts / self.usual_counts.sum(axis=0).take(terms.owners),
+            relatedness=1 + variety * terms.counts / largest(terms.counts, terms.bounds).take(terms.owners),
+            spread=self.term_sentences[1] / np.diff(self.sentence_bounds).take(terms.owners),
+            variety=variety,
         )
+
+    @cached_property
+    def usual_counts(self) -> Floats:
+        """Two rows, with a column for each text: the mean and the σ of the counts of its words of substance."""
+        terms = self.tokens.terms
+        content = (~terms.is_stop).nonzero()[0]
+        counts, owners, bounds = (
+            terms.counts.take(content),
+            terms.owners.take(content),
+            content.searchsorted(terms.bounds),
+        )
+        sizes = np.maximum(np.diff(bounds), 1)
+        means = np.maximum(np.bincount(owners, counts, len(sizes)), 1) / sizes
+        squares = np.square(counts - means.take(owners))
+        sums = [np.add.reduce(squares[start:end]) for start, end in pairwise(bounds.tolist())]
+        return np.array([means, np.sqrt(sums / sizes)])
 
     @cached_property
     def shapes(self) -> PhraseShapes:

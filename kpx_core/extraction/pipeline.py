@@ -1,25 +1,31 @@
-"""Text in, suggestions out. The window, the command line and `kpx_core.extract` all come through here."""
+"""Documents in, suggestions out. The window, the command line and `kpx_core.extract` all come through here."""
 
-from collections.abc import Callable, Container, Iterator
+from collections import Counter
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
+from typing import NamedTuple
 
-from kpx_core.base.arrays import Floats, Table
+import numpy as np
+from Levenshtein import ratio
+
+from kpx_core.base.arrays import Ints
 from kpx_core.errors import Message
 from kpx_core.extraction.analysis import Analysis
-from kpx_core.extraction.index import Index, Rarity
-from kpx_core.extraction.ranking.hybrid import HybridRanking
+from kpx_core.extraction.index import IndexBuilder, Rarity
+from kpx_core.extraction.prepared import Prepared, batches, prepare
 from kpx_core.extraction.ranking.learned.model import Ranker, load_ranker
-from kpx_core.extraction.ranking.learned.ranking import LearnedRanking
-from kpx_core.extraction.ranking.parts import Parts, Ranking
-from kpx_core.extraction.ranking.selection import Choice, distinct
-from kpx_core.extraction.ranking.tfidf import TfidfRanking
-from kpx_core.extraction.ranking.yake import YakeRanking
-from kpx_core.model.document import Span
+from kpx_core.extraction.ranking.parts import Parts
+from kpx_core.extraction.rankings import Rankings
+from kpx_core.model.document import Document, Span
 from kpx_core.model.options import ExtractionOptions, Method
 from kpx_core.text.letters import plain
-from kpx_core.text.tokens import Tokens, tokenize
+from kpx_core.text.runs import locate, pattern_of, spans_at
+
+SHORT_TEXT_WORDS = 100
+"""Unless a number is asked for, the learned method gives such a text only phrases that stand well and apart."""
+LEAST_SCORE, LEAST_SHARE_OF_BEST = 0.03, 0.06
 
 
 class NoPhrases(Message):
@@ -27,6 +33,19 @@ class NoPhrases(Message):
     NO_WORDS = "The document has no words."
     ONLY_STOP_WORDS = "The document has only stop words and excluded phrases."
     NEEDS_SEGMENTER = "This language is written without spaces and needs a segmenter, which KPX does not have."
+
+
+class Choice(NamedTuple):
+    candidate: int
+    """Among those of its method."""
+    phrase: str
+    score: float
+    spans: Ints
+    """A row for each occurrence. They stay an array, since there can be thousands."""
+
+    @property
+    def occurrences(self) -> tuple[Span, ...]:
+        return tuple(map(tuple, self.spans.tolist()))
 
 
 @dataclass(frozen=True)
@@ -42,18 +61,27 @@ class Keyphrase:
 
 @dataclass(frozen=True)
 class Extractor:
-    """The options with what they refer to, ready for any number of texts."""
+    """The options with what they refer to, ready for any number of documents."""
 
     options: ExtractionOptions
     rarity: Rarity
     ranker: Ranker | None = None
     """In place of the one that the options name."""
 
-    def analyse(self, text: str) -> "Extraction":
-        return self.prepare(tokenize(text, self.options))
+    def analyse(self, document: Document | str) -> "Extraction":
+        return next(self.analyse_all([Document("", document) if isinstance(document, str) else document]))
 
-    def prepare(self, tokens: Tokens) -> "Extraction":
-        return Extraction(Analysis(tokens, self.options), self)
+    def analyse_all(self, documents: Iterable[Document]) -> Iterator["Extraction"]:
+        for batch in batches(documents):
+            yield from self.rank(prepare(batch, self.options))
+
+    def rank(self, batch: Sequence[Prepared]) -> list["Extraction"]:
+        """In the order of the batch's documents."""
+        extractions: dict[int, Extraction] = {}
+        for prepared in batch:
+            rankings = Rankings(prepared, self.options, self.rarity, lambda: self.model)
+            extractions |= {place: Extraction(rankings, number) for number, place in enumerate(prepared.places)}
+        return [extractions[place] for place in range(len(extractions))]
 
     def warm_up(self) -> None:
         """Load now what the first Arabic text would need."""
@@ -67,84 +95,126 @@ class Extractor:
 class Extraction:
     """One document, from which a list for any method and α is cheap to take."""
 
-    def __init__(self, analysis: Analysis, extractor: Extractor) -> None:
-        self.analysis = analysis
-        self.extractor = extractor
-        self._rankings: dict[Method, Ranking] = {}
-
-    @cached_property
-    def idf(self) -> Floats:
-        tokens = self.analysis.tokens
-        return self.extractor.rarity.idf(tokens.terms.keys, tokens.language)
+    def __init__(self, rankings: Rankings, number: int) -> None:
+        self.rankings = rankings
+        self.number = number
+        """Its place among the texts of `rankings`."""
+        self.options = rankings.options
+        self.language = rankings.prepared.tokens.language
+        self.compared: Callable[[str], str] = plain if rankings.prepared.tokens.folding else str.lower
+        """Gives the form of a phrase in which near-duplicates are told."""
 
     @property
-    def no_phrases(self) -> NoPhrases | None:
+    def text(self) -> str:
+        return self.rankings.prepared.text(self.number)
+
+    @property
+    def word_count(self) -> int:
+        bounds = self.rankings.prepared.tokens.words.bounds
+        return int(bounds[self.number + 1] - bounds[self.number])
+
+    def analysis(self, method: Method) -> Analysis:
+        return self.rankings.analysis(method)
+
+    def no_phrases(self, method: Method) -> NoPhrases | None:
         """Why the list is empty, if it is."""
-        words = self.analysis.tokens.words
-        if words.unspaced > 5 * len(words.ids):
+        if self.rankings.needs_segmenter[self.number]:
             return NoPhrases.NEEDS_SEGMENTER
-        if len(self.analysis.candidates):
+        if self.rankings.candidate_counts(method)[self.number]:
             return None
-        if len(words.ids):
+        if any(map(str.isalpha, self.text)):
             return NoPhrases.ONLY_STOP_WORDS
-        return NoPhrases.NO_WORDS if words.text.strip() else NoPhrases.EMPTY
-
-    def method_for(self, method: Method) -> Method:
-        """The method that really runs: the learned one only for languages that it was trained on."""
-        if method == Method.LEARNED and self.analysis.tokens.language not in self.extractor.model.languages:
-            return Method.HYBRID
-        return method
-
-    def ranking(self, method: Method) -> Ranking:
-        method = self.method_for(method)
-        if method not in self._rankings:
-            self._rankings[method] = _RANKINGS[method](self)
-        return self._rankings[method]
+        return NoPhrases.NO_WORDS if self.text.strip() else NoPhrases.EMPTY
 
     def choices(self, method: Method, alpha: float, allowed: Container[int] | None = None) -> Iterator[Choice]:
-        """Every phrase, best first, less near-duplicates. Work is done only as they are taken."""
-        if self.no_phrases:
-            return iter(())
-        ranked = self.ranking(method).best_first(alpha)
-        if allowed is not None:
-            ranked = (each for each in ranked if each[0] in allowed)
-        compared = plain if self.analysis.tokens.folding else str.lower
-        return distinct(ranked, self.analysis.surface, compared, self.extractor.options.similarity)
+        """Every phrase, best first, less those too like a better one. Work is done only as they are taken."""
+        if self.no_phrases(method):
+            return
+        similarity = self.options.similarity
+        kept: list[str] = []
+        for candidate, score, surfaces, row in self.rankings.listing(method, alpha).rows(self.number):
+            if allowed is not None and candidate not in allowed:
+                continue
+            phrase = surfaces.phrase(row)
+            form = self.compared(phrase)
+            for other in kept:
+                if ratio(form, other) > similarity:
+                    break
+            else:
+                kept.append(form)
+                yield Choice(candidate, phrase, score, surfaces.spans(row))
+
+    def listed(self, options: ExtractionOptions, allowed: Container[int] | None = None) -> list[Choice]:
+        """For the method, α and number of these options."""
+        choices = self.choices(options.method, options.alpha, allowed)
+        if options.top is None and options.method == Method.LEARNED and self.word_count < SHORT_TEXT_WORDS:
+            choices = _standing_apart(choices)
+        return list(islice(choices, options.length))
+
+    def top(self) -> list[Choice]:
+        return self.listed(self.options)
 
     def rank_of(
         self, candidate: int, method: Method, alpha: float, deepest: int, allowed: Container[int] | None = None
     ) -> int | None:
         """From 1, or None when it is not among the first `deepest`."""
         choices = enumerate(islice(self.choices(method, alpha, allowed), deepest), 1)
-        return next((rank for rank, (each, _, _) in choices if each == candidate), None)
+        return next((rank for rank, each in choices if each.candidate == candidate), None)
 
-    def top(self) -> list[Choice]:
-        options = self.extractor.options
-        return list(islice(self.choices(options.method, options.alpha), options.top))
+    def explain(self, candidate: int, method: Method, alpha: float) -> Parts:
+        return self.rankings.ranking(method).explain(candidate, alpha)
 
     def keyphrases(self, *, explained: bool = False) -> list[Keyphrase]:
-        options, candidates = self.extractor.options, self.analysis.candidates
+        method, alpha = self.options.method, self.options.alpha
         return [
             Keyphrase(
-                phrase,
-                score,
-                candidates.occurrences(candidate),
-                self.ranking(options.method).explain(candidate, options.alpha) if explained else None,
+                each.phrase,
+                each.score,
+                each.occurrences,
+                self.explain(each.candidate, method, alpha) if explained else None,
             )
-            for candidate, phrase, score in self.top()
+            for each in self.top()
         ]
 
+    def forms(self, occurrences: Iterable[Span]) -> Counter[str]:
+        """The ways in which a phrase is written, in order of appearance."""
+        text = self.text
+        return Counter(text[start:end] for start, end in occurrences)
 
-def analyse_alone(text: str, options: ExtractionOptions, ranker: Ranker | None = None) -> Extraction:
+    def find(self, phrase: str) -> tuple[Span, ...]:
+        """Any phrase, in every form that the matching groups."""
+        tokens, run = self.rankings.searched
+        pattern = pattern_of(phrase, self.language, tokens.folding is not None)
+        start, end = tokens.words.bounds[self.number : self.number + 2]
+        return spans_at(tokens, locate(run[start:end], pattern) + start, len(pattern), self.number)
+
+    def written_candidates(self, method: Method) -> dict[int, str]:
+        """Every candidate, as it is first written."""
+        analysis = self.analysis(method)
+        candidates, words = analysis.candidates, analysis.tokens.words
+        own = np.arange(*candidates.bounds[self.number : self.number + 2])
+        first = candidates.first[own]
+        spans = zip(words.starts[first].tolist(), words.ends[first + candidates.sizes[own] - 1].tolist(), strict=True)
+        return dict(zip(own.tolist(), (words.text[start:end] for start, end in spans), strict=True))
+
+
+def _standing_apart(choices: Iterator[Choice]) -> Iterator[Choice]:
+    """Until the scores fall away, those phrases that occur somewhere clear of all better ones."""
+    taken: list[list[int]] = []
+    least = 0.0
+    for choice in choices:
+        if choice.score < least:
+            return
+        least = least or min(LEAST_SCORE, choice.score) + LEAST_SHARE_OF_BEST * choice.score
+        spans = choice.spans.tolist()
+        if any(all(end <= other[0] or other[1] <= start for other in taken) for start, end in spans):
+            taken += spans
+            yield choice
+
+
+def analyse_alone(document: Document | str, options: ExtractionOptions, ranker: Ranker | None = None) -> Extraction:
     """One text as its own collection."""
-    tokens = tokenize(text, options)
-    collection = Index(1, Table.counting(tokens.terms.keys))
-    return Extractor(options, Rarity.choose(options, collection), ranker).prepare(tokens)
-
-
-_RANKINGS: dict[Method, Callable[[Extraction], Ranking]] = {
-    Method.LEARNED: lambda extraction: LearnedRanking(extraction.analysis, extraction.idf, extraction.extractor.model),
-    Method.HYBRID: lambda extraction: HybridRanking(extraction.analysis, extraction.idf),
-    Method.YAKE: lambda extraction: YakeRanking(extraction.analysis),
-    Method.TFIDF: lambda extraction: TfidfRanking(extraction.analysis, extraction.idf),
-}
+    [prepared] = prepare([Document("", document) if isinstance(document, str) else document], options)
+    builder = IndexBuilder()
+    builder.add(prepared.counted(options))
+    return Extractor(options, Rarity.choose(options, builder.build()), ranker).rank([prepared])[0]

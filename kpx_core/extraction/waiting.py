@@ -3,33 +3,16 @@
 import io
 import pickle
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import IO, Any
 
 import numpy as np
 
-from kpx_core.model.document import Document
-from kpx_core.text.tokens import Tokens
+from kpx_core.extraction.prepared import Prepared
 
-BATCH_CHARS = 400_000
-DOCUMENT_CHARS = 1000
-"""What a document costs besides its text, in characters' worth."""
-BATCHES_IN_MEMORY = 30
+BATCHES_IN_MEMORY = 40
 
-Tokenized = list[tuple[str, Tokens]]
-"""Documents by name."""
-
-
-def batches(documents: Iterable[Document]) -> Iterator[list[Document]]:
-    batch, size = [], 0
-    for document in documents:
-        batch.append(document)
-        size += len(document.text) + DOCUMENT_CHARS
-        if size >= BATCH_CHARS:
-            yield batch
-            batch, size = [], 0
-    if batch:
-        yield batch
+Tokenized = list[Prepared]
 
 
 def _widen(data: bytes, stored: str, kind: str) -> Any:
@@ -40,7 +23,7 @@ class _Packer(pickle.Pickler):
     """Stores arrays of natural numbers in their narrowest type, which takes a third of the room."""
 
     def reducer_override(self, obj: Any) -> Any:
-        if not isinstance(obj, np.ndarray):
+        if not isinstance(obj, np.ndarray) or obj.dtype == np.bool_:
             return NotImplemented
         narrow = obj.astype(np.min_scalar_type(obj.max(initial=0)), copy=False)
         return _widen, (narrow.tobytes(), narrow.dtype.str, obj.dtype.str)

@@ -23,7 +23,8 @@ _PADDING = b" \t\r\n\x00\x1a"
 class BinaryRecord:
     """`fault` says why the record cannot be changed, if it cannot; `fields` is then empty."""
 
-    def __init__(self, data: bytes) -> None:
+    def __init__(self, data: bytes, *, among_unicode: bool = False) -> None:
+        """`among_unicode` decides for a record whose own bytes, being all ASCII, fit UTF-8 and MARC-8 alike."""
         self._data = data
         self._changed = self._is_marc8 = False
         self.fault: Message | None = None
@@ -33,7 +34,7 @@ class BinaryRecord:
             return
         self._size = len(data)
         # Catalogues often leave Leader/09 blank on UTF-8 records.
-        self._is_marc8 = data[9:10] != b"a" and (data.isascii() or b"\x1b" in data or not _is_utf8(data))
+        self._is_marc8 = _needs_marc8(data) or (data[9:10] != b"a" and data.isascii() and not among_unicode)
         try:
             self.fields = [self._decoded(field) for field in self._record.fields]
         except ValueError:
@@ -72,11 +73,8 @@ class BinaryRecord:
         return True
 
     def as_bytes(self) -> bytes:
-        if not self._changed:
-            return self._data
-        if not self._is_marc8:
-            self._record.leader.coding_scheme = "a"
-        return self._record.as_marc()
+        data = self._record.as_marc() if self._changed else self._data
+        return data if self.fault or self._is_marc8 else data[:9] + b"a" + data[10:]
 
     def _decoded(self, field: Field) -> Field:
         decode = marc8.decode if self._is_marc8 else bytes.decode
@@ -101,6 +99,17 @@ def to_binary(leader: str, fields: list[Field]) -> BinaryRecord | None:
 
 
 def read_binary(file: BinaryIO) -> Iterator[BinaryRecord]:
+    """A file is Unicode throughout if any of its records is, apart from those that plainly are not."""
+    is_unicode = any(data[9:10] == b"a" or not (data.isascii() or _needs_marc8(data)) for data in _cut(file))
+    file.seek(0)
+    return (BinaryRecord(data, among_unicode=is_unicode) for data in _cut(file))
+
+
+def _needs_marc8(data: bytes) -> bool:
+    return data[9:10] != b"a" and (b"\x1b" in data or not _is_utf8(data))
+
+
+def _cut(file: BinaryIO) -> Iterator[bytes]:
     """Cut at the record terminators, since after one wrong length the lengths would lose all later records."""
     rest = file.read(len(codecs.BOM_UTF8)).removeprefix(codecs.BOM_UTF8)
     pieces = [rest]
@@ -108,11 +117,11 @@ def read_binary(file: BinaryIO) -> Iterator[BinaryRecord]:
         *ends, rest = block.split(_END_OF_RECORD)
         for end in ends:
             if data := b"".join([*pieces, end]).lstrip(_PADDING):
-                yield BinaryRecord(data + _END_OF_RECORD)
+                yield data + _END_OF_RECORD
             pieces = []
         pieces.append(rest)
     if data := b"".join(pieces).lstrip(_PADDING):
-        yield BinaryRecord(data)
+        yield data
 
 
 def _is_sound(data: bytes) -> bool:

@@ -36,6 +36,8 @@ class XmlRecord:
         return True
 
     def as_bytes(self) -> bytes:
+        if len(self.leader) > 9 and not self.fault:  # XML is always Unicode.
+            self._element.find(f"{self._prefix}leader").text = f"{self.leader[:9]}a{self.leader[10:]}"
         etree.indent(self._element)
         return etree.tostring(self._element, encoding="utf-8", with_tail=False) + b"\n"
 

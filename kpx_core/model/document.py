@@ -7,6 +7,7 @@ from typing import NamedTuple
 from kpx_core.model.concept import Concept
 
 Span = tuple[int, int]
+OPENING_CHARS = 70
 
 
 class Part(StrEnum):
@@ -30,6 +31,19 @@ class Part(StrEnum):
 PAGES = (Part.PAGE, Part.SCANNED_PAGE)
 APPARATUS = (Part.FRONT_MATTER, Part.NOTE, Part.REFERENCES, Part.LEFT_OUT)
 """Parts that stand around a work, and say nothing of its subject."""
+
+
+RIS_TYPES = {
+    "book": "BOOK",
+    "article": "JOUR",
+    "thesis": "THES",
+    "report": "RPRT",
+    "journal": "JFULL",
+    "manuscript": "MANSCPT",
+    "news": "NEWS",
+}
+TYPES = tuple(RIS_TYPES)
+"""The types of work that exports know. Any other is passed on as it is written."""
 
 
 class Block(NamedTuple):
@@ -97,7 +111,17 @@ class Document:
         return self.title.endswith(f"#{self.row}")
 
     @property
+    def shown_title(self) -> str:
+        """For lists, where a row without a title shows its opening words."""
+        return opening_of(self.text) if self.is_untitled_row else self.title
+
+    @property
     def body(self) -> str:
         """The text without the line that a table's title column puts before it."""
         has_title_line = self.row and self.blocks and self.blocks[0].part == Part.TITLE
         return self.text[self.blocks[0].end :] if has_title_line else self.text
+
+
+def opening_of(text: str) -> str:
+    words = text[:OPENING_CHARS].split()
+    return " ".join(words) if len(text) < OPENING_CHARS else " ".join(words[:-1] or words) + "…"

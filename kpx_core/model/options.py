@@ -9,7 +9,10 @@ from typing import Any
 from kpx_core.errors import Message, WrongCall
 
 DEFAULT_ALPHA = 0.6
-MAX_WORDS = 5
+USUAL_TOP = 10
+USUAL_WORDS = 3
+"""The longest phrase of the methods that are formulas."""
+MAX_WORDS = 7
 MAX_TOP = 1_000_000_000
 
 
@@ -56,10 +59,11 @@ class OptionFault(Message):
 @dataclass(frozen=True)
 class ExtractionOptions:
     method: Method = Method.LEARNED
-    """The learned method gives way to the hybrid one for a language that its ranker was not trained on."""
     alpha: float = DEFAULT_ALPHA
-    top: int = 10
-    max_words: int = 3
+    top: int | None = None
+    """None gives `USUAL_TOP` phrases, or with the learned method fewer for a very short text."""
+    max_words: int | None = None
+    """None gives `USUAL_WORDS`, and lets the learned method keep longer names and terms whole."""
     matching: Matching = Matching.FOLDED
     idf: str = Idf.AUTO
     """An `Idf` value, or the path of a saved index."""
@@ -93,14 +97,19 @@ class ExtractionOptions:
             object.__setattr__(self, name, value)
         if not (isinstance(self.alpha, Real) and 0 < self.alpha < 1):
             raise WrongCall(OptionFault.ALPHA, value=repr(self.alpha))
-        if not (isinstance(self.top, Integral) and 1 <= self.top <= MAX_TOP):
+        if not (self.top is None or (isinstance(self.top, Integral) and 1 <= self.top <= MAX_TOP)):
             raise WrongCall(OptionFault.TOP, value=repr(self.top), limit=MAX_TOP)
-        if not (isinstance(self.max_words, Integral) and 1 <= self.max_words <= MAX_WORDS):
+        if not (self.max_words is None or (isinstance(self.max_words, Integral) and 1 <= self.max_words <= MAX_WORDS)):
             raise WrongCall(OptionFault.MAX_WORDS, value=repr(self.max_words), limit=MAX_WORDS)
         if not 0 <= self.similarity <= 1:
             raise WrongCall(OptionFault.SIMILARITY, value=self.similarity)
         if self.group_by != Grouping.DOCUMENT and not self.counts_collection:
             raise WrongCall(OptionFault.GROUPING, value=self.idf)
+
+    @property
+    def length(self) -> int:
+        """The most phrases that a list has."""
+        return self.top or USUAL_TOP
 
     @property
     def counts_collection(self) -> bool:

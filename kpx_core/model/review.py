@@ -95,8 +95,8 @@ class TaggedDocument:
     terms: tuple[Term, ...]
     category: Term | None = None
     """Accepted or suggested. The folder that a document was filed in may be called anything, and is no subject."""
-    copies: tuple[Document, ...] = ()
-    """The same text as it was found in other files or rows, each of which may have a record of its own."""
+    places: tuple[Document, ...] | None = None
+    """The document as each file or row that still holds its text names it. None means only as `document` does."""
 
     @property
     def category_name(self) -> str:

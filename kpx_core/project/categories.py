@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from kpx_core.model.document import Document
 from kpx_core.model.review import Decision, Term, Verdict
-from kpx_core.project.store import CATEGORY_PLACE, Project
+from kpx_core.project.store import CATEGORY_PLACE, SHOWN_TITLE, Project
 
-ROWS_PER_TRANSACTION = 2000
+ROWS_PER_TRANSACTION = 1000
 
 
 class Categorised(NamedTuple):
@@ -49,14 +49,14 @@ class Categorised(NamedTuple):
 
 
 _QUERY = f"""
-    SELECT id, title, documents.category, suggested.category, confidence, phrase, verdict FROM documents
+    SELECT id, {SHOWN_TITLE}, documents.category, suggested.category, confidence, phrase, verdict FROM documents
     LEFT JOIN suggested_categories AS suggested ON suggested.document_id = id
     LEFT JOIN decisions ON decisions.document_id = id AND place = {CATEGORY_PLACE}
 """
 
 
 def categorised(project: Project, id: int | None = None) -> list[Categorised]:
-    rows = project.rows(f"{_QUERY} ORDER BY id") if id is None else project.rows(f"{_QUERY} WHERE id = ?", id)
+    rows = project.paged(f"{_QUERY} WHERE id > ?") if id is None else project.rows(f"{_QUERY} WHERE id = ?", id)
     return list(map(Categorised._make, rows))
 
 

@@ -1,21 +1,22 @@
-"""Adds what is new to a project, and updates what changed while keeping its decisions."""
+"""Adds what is new to a project. A document is known by its text, so its decisions follow it wherever it is found."""
 
 import json
 import os
 import sqlite3
 import time
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from enum import Enum, auto
-from hashlib import blake2b
+from typing import Any
 
 from kpx_core.errors import Cancelled
 from kpx_core.model.document import Document
+from kpx_core.project.editions import join_editions
+from kpx_core.project.storage.encoding import digest_of, encode_metadata, sketch_of, storable, stored_path, to_json
 from kpx_core.project.store import Project
-from kpx_core.text.letters import plain
 
-BATCH_DOCUMENTS, BATCH_CHARS, BATCH_SECONDS = 200, 1_000_000, 0.25
-MAX_COPIES = 20
+BATCH_DOCUMENTS, BATCH_CHARS, BATCH_SECONDS = 100, 200_000, 0.25
+OPENING_WORDS = 8
 
 
 class Change(Enum):
@@ -27,15 +28,22 @@ class Change(Enum):
 def import_documents(
     project: Project, documents: Iterable[Document], on_saved: Callable[[], None] = lambda: None
 ) -> tuple[Counter[Change], list[int]]:
-    """Save in short transactions, the first document at once. Gives what happened, and the documents' ids."""
+    """Save in short transactions, the first document at once. Gives what happened, and the documents' ids.
+
+    An unknown text is added straight away. Only when all has been read is it clear whether it is an edit of another.
+    """
     run = _Import()
-    for place, waiting in ((run.place, documents), (run.settle, run.doubtful)):
-        for batch in filter(None, _batches(waiting)):
-            with project.writing() as db:
-                for document in batch:
-                    place(db, document)
-            on_saved()
-    return run.changes, list(run.ids)
+    for batch in filter(None, _batches(documents)):
+        prepared = [(document, _fields(document)) for document in batch]
+        with project.writing() as db:
+            for document, fields in prepared:
+                run.save(db, document, fields)
+        on_saved()
+    run.drop_stale_places(project)
+    for new, old, is_changed in join_editions(project, run.is_vacated):
+        if run.changes.pop(new, None):
+            run.changes[old] = Change.UPDATED if is_changed else Change.UNCHANGED
+    return Counter(run.changes.values()) + Counter({Change.UNCHANGED: run.repeats}), list(run.changes)
 
 
 def _batches(documents: Iterable[Document]) -> Iterator[list[Document]]:
@@ -53,133 +61,118 @@ def _batches(documents: Iterable[Document]) -> Iterator[list[Document]]:
     yield batch
 
 
-class _Import:
-    """Pairs each document that is read with the one that the project has of it, if any."""
-
-    def __init__(self) -> None:
-        self.changes: Counter[Change] = Counter()
-        self.ids: dict[int, None] = {}
-        self.doubtful: list[Document] = []
-        """Rows that either changed, or are new namesakes of a row that is still to come."""
-        self._doubts: Counter[str] = Counter()
-        self._unpaired: dict[str, dict[bytes, list[int]]] = {}
-        """The project's documents of each source, by digest, last first."""
-
-    def place(self, db: sqlite3.Connection, document: Document) -> None:
-        digest = _digest(document)
-        source = _source(document, digest)
-        if source not in self._unpaired:
-            self._unpaired[source] = _namesakes(db, source)
-        unpaired = self._unpaired[source]
-        if unpaired and digest not in unpaired and document.row:
-            self.doubtful.append(document)
-            self._doubts[source] += 1
-        else:
-            self._save(db, document, digest, source, _take(unpaired, digest) if unpaired else None)
-
-    def settle(self, db: sqlite3.Connection, document: Document) -> None:
-        """Changed namesakes are paired in order. If their number changed too, nothing says which is which."""
-        digest = _digest(document)
-        source = _source(document, digest)
-        unpaired = self._unpaired[source]
-        if source in self._doubts and self._doubts.pop(source) != sum(map(len, unpaired.values())):
-            unpaired.clear()
-        self._save(db, document, digest, source, _take(unpaired, digest) if unpaired else None)
-
-    def _save(self, db: sqlite3.Connection, document: Document, digest: bytes, source: str, id: int | None) -> None:
-        id, change = _save(db, document, digest, source, id or self._moved(db, document, digest))
-        self.changes[change] += 1
-        self.ids[id] = None
-
-    def _moved(self, db: sqlite3.Connection, document: Document, digest: bytes) -> int | None:
-        """The same text in a file that is gone has been moved or renamed. Of several, it is the one most alike."""
-        query = "SELECT id, path, record_id, title FROM documents WHERE digest = ? AND path != '' LIMIT ?"
-        copies = [
-            (record_id != document.record_id, title != document.title, id)
-            for id, path, record_id, title in db.execute(query, (digest, MAX_COPIES)).fetchall()
-            if document.path and id not in self.ids and not os.path.exists(path)  # noqa: PTH110
-        ]
-        return min(copies)[-1] if copies else None
-
-
-def _digest(document: Document) -> bytes:
-    return blake2b(document.text.encode(errors="replace"), digest_size=16).digest()
-
-
-def _source(document: Document, digest: bytes) -> str:
-    """What identifies it from one import to the next.
-
-    A row's number does not: after a row is inserted, decisions would pass to their neighbours.
-    """
-    source = document.path
-    if document.row or not document.path:
-        has_title = document.path and not document.is_untitled_row
-        source += f"\n{document.record_id or (document.title if has_title else digest.hex())}"
-    return source.encode(errors="backslashreplace").decode()
-
-
-def _namesakes(db: sqlite3.Connection, source: str) -> dict[bytes, list[int]]:
-    """All but the first have a further line in their source."""
-    query = "SELECT id, digest FROM documents WHERE source = ?1 OR source > ?1 || char(10) AND source < ?1 || char(11)"
-    found = defaultdict(list)
-    for id, digest in sorted(db.execute(query, (source,))):
-        found[digest].append(id)
-    return {digest: ids[::-1] for digest, ids in found.items()}
-
-
-def _take(unpaired: dict[bytes, list[int]], digest: bytes) -> int:
-    """The first with this text, or else the first of all."""
-    digest = digest if digest in unpaired else next(iter(unpaired))
-    id = unpaired[digest].pop()
-    if not unpaired[digest]:
-        del unpaired[digest]
-    return id
-
-
-def _storable(text: str) -> str:
-    return text.encode(errors="replace").decode()
-
-
-def _stored_path(path: str) -> str | bytes:
-    """SQLite takes a name that is not valid Unicode only as bytes."""
-    return path if _storable(path) == path else os.fsencode(path)
-
-
-def _save(db: sqlite3.Connection, document: Document, digest: bytes, source: str, id: int | None) -> tuple[int, Change]:
-    gold = None if document.gold is None else json.dumps(document.gold)
-    title = _storable(document.title or document.name)
-    known = db.execute("SELECT id, text_id, digest, source, category FROM documents WHERE id = ?", (id,)).fetchone()
-    if known and f"{known[3]}\n".startswith(f"{source}\n"):
-        source = known[3]
-    elif db.execute("SELECT 1 FROM documents WHERE source = ?", (source,)).fetchone():
-        source += f"\n{os.urandom(8).hex()}"
-    fields = {
-        "source": source,
-        "digest": digest,
-        "title": title,
-        "plain_title": plain(title),
+def _fields(document: Document) -> dict[str, Any]:
+    """Its row of the documents table."""
+    title = document.title or document.name
+    if document.is_untitled_row:
+        title = " ".join(document.text[:300].split()[:OPENING_WORDS]) or title
+    return {
+        "digest": digest_of(document),
+        "sketch": sketch_of(document),
+        "title": storable(title),
         "category": document.category,
-        "has_gold": gold is not None,
-        "name": _storable(document.name),
-        "path": _stored_path(document.path),
+        "has_gold": document.gold is not None,
+        "is_record": document.is_record,
+        "is_partial": document.is_partial,
+        "name": storable(document.name),
+        "path": stored_path(document.path),
         "row": document.row,
         "record_id": document.record_id,
+        "metadata": encode_metadata(document.metadata),
     }
-    if known:
-        _, text_id, old_digest, _, category = known
-        fields["category"] = document.category or category  # A file given on its own has no folder to name one.
-    if known and digest == old_digest:
+
+
+class _Import:
+    def __init__(self) -> None:
+        self.changes: dict[int, Change] = {}
+        """By document id, in the order of reading."""
+        self.repeats = 0
+        """Texts that were met again, and readings that were no use."""
+        self._places: set[tuple[str | bytes, str]] = set()
+        self._files: set[str | bytes] = set()
+        self._in_several_places: set[int] = set()
+
+    def save(self, db: sqlite3.Connection, document: Document, fields: dict[str, Any]) -> None:
+        place = fields["path"], document.row
+        holder = _value(db, "SELECT document_id FROM places WHERE path = ? AND row = ?", *place)
+        # Projects of version 1 can hold a text twice.
+        id = _value(db, "SELECT id FROM documents WHERE digest = ? ORDER BY id IS NOT ?, id", fields["digest"], holder)
+        if holder and not id and _has_lost_its_text(db, document, holder):
+            self.repeats += 1
+            return
+        if not id:
+            id = _add(db, document, fields)
+            self.changes[id] = Change.ADDED
+        elif id in self.changes:
+            self.repeats += 1
+        else:
+            self.changes[id] = _update(db, id, document, fields) if document.path else Change.UNCHANGED
+        if document.path:
+            values = (*place, id, fields["name"], document.record_id, document.file_digest)
+            db.execute("REPLACE INTO places VALUES (?, ?, ?, ?, ?, ?)", values)
+            self._places.add(place)
+            self._files.add(fields["path"])
+            if _value(db, "SELECT count(*) FROM places WHERE document_id = ?", id) > 1:
+                self._in_several_places.add(id)
+
+    def is_vacated(self, path: str | bytes, row: str) -> bool:
+        """Whether the text that was there is known to be there no longer."""
+        if (path, row) in self._places:
+            return False
+        return path in self._files or not os.path.exists(path)  # noqa: PTH110
+
+    def drop_stale_places(self, project: Project) -> None:
+        """Those that a document has moved from."""
+        query = "SELECT path, row FROM places WHERE document_id = ?"
+        stale = [
+            place for id in self._in_several_places for place in project.rows(query, id) if self.is_vacated(*place)
+        ]
+        for start in range(0, len(stale), BATCH_DOCUMENTS):
+            with project.writing() as db:
+                db.executemany("DELETE FROM places WHERE path = ? AND row = ?", stale[start : start + BATCH_DOCUMENTS])
+
+
+def _value(db: sqlite3.Connection, query: str, *values: object) -> Any:
+    return (db.execute(query, values).fetchone() or [None])[0]
+
+
+def _has_lost_its_text(db: sqlite3.Connection, document: Document, holder: int) -> bool:
+    """Whether the place now gives nothing, or only the title of the document that it held."""
+    if document.body.strip():
+        return False
+    return not document.text.strip() or document.title == _value(db, "SELECT title FROM documents WHERE id = ?", holder)
+
+
+def _gold(document: Document) -> str | None:
+    return None if document.gold is None else json.dumps(document.gold)
+
+
+def _add_text(db: sqlite3.Connection, document: Document, gold: str | None) -> int | None:
+    values = (storable(document.text), gold, to_json(document.blocks))
+    return db.execute("INSERT INTO texts (text, gold, blocks) VALUES (?, ?, ?)", values).lastrowid
+
+
+def _add(db: sqlite3.Connection, document: Document, fields: dict[str, Any]) -> int:
+    fields = fields | {"text_id": _add_text(db, document, _gold(document)), "is_settled": not document.path}
+    added = db.execute(f"INSERT INTO documents ({', '.join(fields)}) VALUES (:{', :'.join(fields)})", fields)
+    return added.lastrowid or 0
+
+
+def _update(db: sqlite3.Connection, id: int, document: Document, fields: dict[str, Any]) -> Change:
+    """The words are the same, but their spacing, the title or the place may differ."""
+    query = """SELECT text_id, category, gold, text = ? AND blocks = ?
+               FROM documents JOIN texts ON texts.id = text_id WHERE documents.id = ?"""
+    text_id, category, gold, is_same = db.execute(
+        query, (storable(document.text), to_json(document.blocks), id)
+    ).fetchone()
+    gold = _gold(document) or gold
+    # A file given on its own has no folder to name a category.
+    fields = fields | {"category": document.category or category, "has_gold": gold is not None}
+    if is_same:
         db.execute("UPDATE texts SET gold = ?1 WHERE id = ?2 AND gold IS NOT ?1", (gold, text_id))
-        change = Change.UNCHANGED
     else:
-        text = _storable(document.text)
-        fields["text_id"] = db.execute("INSERT INTO texts (text, gold) VALUES (?, ?)", (text, gold)).lastrowid
-        if not known:
-            added = db.execute(f"INSERT INTO documents ({', '.join(fields)}) VALUES (:{', :'.join(fields)})", fields)
-            return added.lastrowid or 0, Change.ADDED
+        fields |= {"text_id": _add_text(db, document, gold), "ranked_with": ""}
         db.execute("INSERT INTO retired VALUES (?)", (text_id,))
-        db.execute("DELETE FROM suggested_categories WHERE document_id = ?", (id,))
-        fields["ranked_with"], change = "", Change.UPDATED
     assignments = ", ".join(f"{name} = :{name}" for name in fields)
     db.execute(f"UPDATE documents SET {assignments} WHERE id = :id", fields | {"id": id})
-    return known[0], change
+    return Change.UNCHANGED if is_same else Change.UPDATED

@@ -1,21 +1,32 @@
-"""Brings a project's word counts and search index up to date, working only on the texts that changed.
+"""Brings a project's word counts and word runs up to date, working only on the texts that changed.
 
-Text ids only rise, so one number says how far each has got, and it is saved in the same transaction as the work.
+Text ids only rise, so one number says how far the counts have got, and it is saved in the same transaction as they are.
 """
 
 import io
-from dataclasses import replace
+import sqlite3
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
 
 from kpx_core.base.progress import Progress
-from kpx_core.extraction.index import Index, IndexBuilder, IndexMessage, read_index, write_index
+from kpx_core.base.version import __version__
+from kpx_core.extraction.index import Index, IndexBuilder, IndexMessage, counted, read_index, write_index
+from kpx_core.extraction.prepared import Prepared, batches, prepare
+from kpx_core.model.document import Document
 from kpx_core.model.options import ExtractionOptions, Matching
-from kpx_core.project.store import Project, put_file, put_setting
-from kpx_core.text.keys import NUMBER
-from kpx_core.text.letters import plain
-from kpx_core.text.tokens import Tokens, tokenize
+from kpx_core.project.storage.stored_files import write_file
+from kpx_core.project.store import Project, put_setting
+from kpx_core.text.runs import run_of
+from kpx_core.text.tokens import match_words
 
-TEXTS_PER_TRANSACTION = 50
 TEXTS_PER_SAVE = 20_000
+LANGUAGE_BYTES = 8
+"""A stored run starts with its language's code, padded to this."""
+
+
+def stamp_of(options: ExtractionOptions) -> str:
+    """Another version may fold words differently, so what it worked out is made again."""
+    return f"{__version__} {options.language or ''}"
 
 
 def stored_index(project: Project, matching: Matching) -> Index:
@@ -25,67 +36,76 @@ def stored_index(project: Project, matching: Matching) -> Index:
 
 def refresh_index(project: Project, options: ExtractionOptions, progress: Progress) -> Index:
     """The counts of all documents, for the options' matching. A read-only project is counted without being saved."""
-    language = options.language or ""
-    is_usable = project.setting("index_language", "") == language
-    counted = project.setting("counted_to", 0) if is_usable else 0
-    retired = [id for (id,) in project.rows("SELECT text_id FROM retired")]
-    new = [id for (id,) in project.rows("SELECT id FROM texts WHERE id > ? ORDER BY id", counted)]
+    is_usable = project.setting("indexed_with", "") == stamp_of(options) and "index" in project.file_tokens()
+    reached = project.setting("counted_to", 0) if is_usable else 0
+    retired = [id for (id,) in project.paged("SELECT text_id FROM retired WHERE text_id > ?")]
+    new = [id for (id,) in project.paged("SELECT id FROM texts WHERE id > ?", after=reached)]
     if is_usable and not new and not retired:
         return stored_index(project, options.matching)
-    counts = _Counts(project, language, is_usable)
+    counts = _Counts(project, options, is_usable)
     progress.begin(IndexMessage.INDEXING, len(new) + len(retired))
-    for start in range(0, len(new), TEXTS_PER_TRANSACTION):
-        counts.add(new[start : start + TEXTS_PER_TRANSACTION], progress)
-        counted = new[start : start + TEXTS_PER_TRANSACTION][-1]
-        if start and start % TEXTS_PER_SAVE == 0:
-            counts.save(counted, [])
+    for start in range(0, len(new), TEXTS_PER_SAVE):
+        if start:
+            counts.save(reached, [])
+        counts.add(new[start : start + TEXTS_PER_SAVE], progress)
+        reached = new[start : start + TEXTS_PER_SAVE][-1]
     counts.forget(retired, progress)
-    return counts.save(counted, retired)[options.matching]
+    return counts.save(reached, retired)[options.matching]
+
+
+def prepared_texts(project: Project, ids: Iterable[int], language: str | None) -> Iterator[Prepared]:
+    """Each document is named by its text's id."""
+    query = "SELECT text FROM texts WHERE id = ?"
+    texts = (Document(str(id), str(text)) for id in ids for (text,) in project.rows(query, id))
+    return (each for batch in batches(texts) for each in prepare(batch, ExtractionOptions(language=language)))
+
+
+def runs_of(prepared: Prepared) -> list[tuple[int, bytes]]:
+    run, language = run_of(prepared.tokens).astype("<i8"), prepared.tokens.language.encode()
+    spans = zip(prepared.documents, pairwise(prepared.tokens.words.bounds.tolist()), strict=True)
+    lead = language.ljust(LANGUAGE_BYTES)[:LANGUAGE_BYTES]
+    return [(int(document.name), lead + run[start:end].tobytes()) for document, (start, end) in spans]
 
 
 class _Counts:
-    def __init__(self, project: Project, language: str, carry_on: bool) -> None:
-        self._project, self._language = project, language
-        self._options = replace(ExtractionOptions(), language=language or None)
+    def __init__(self, project: Project, options: ExtractionOptions, carry_on: bool) -> None:
+        self._project = project
+        self._options = ExtractionOptions(language=options.language, matching=Matching.EXACT)
         self._builders = {matching: IndexBuilder() for matching in Matching}
         for matching, builder in self._builders.items():
             builder.merge(stored_index(project, matching) if carry_on else Index.empty())
 
     def add(self, ids: list[int], progress: Progress) -> None:
-        searchable_to, rows = self._project.setting("searchable_to", 0), []
-        for id in ids:
-            tokens = self._count(id, self._builders, progress)
-            if id > searchable_to and tokens.folding:
-                numbers = plain(" ".join(set(NUMBER.findall(tokens.words.text))))
-                rows.append((id, f"{' '.join(tokens.folding.stems())} {numbers}"))
-        if rows and not self._project.read_only:
-            with self._project.writing() as db:
-                db.executemany("INSERT INTO words (rowid, stems) VALUES (?, ?)", rows)
-                put_setting(db, "searchable_to", ids[-1])
+        for prepared in self._count(ids, self._builders, progress):
+            if not self._project.read_only:
+                runs = runs_of(prepared)
+                with self._project.writing() as db:
+                    db.executemany("REPLACE INTO word_runs SELECT id, ?2 FROM texts WHERE id = ?1", runs)
 
     def forget(self, ids: list[int], progress: Progress) -> None:
         gone = {matching: IndexBuilder() for matching in Matching}
-        for id in ids:
-            self._count(id, gone, progress)
+        for _ in self._count(ids, gone, progress):
+            pass
         for matching, builder in gone.items():
             self._builders[matching].merge(builder.build(), sign=-1)
 
     def save(self, counted_to: int, forgotten: list[int]) -> dict[Matching, Index]:
+        def note(db: sqlite3.Connection) -> None:
+            put_setting(db, "counted_to", counted_to)
+            put_setting(db, "indexed_with", stamp_of(self._options))
+            db.executemany("DELETE FROM texts WHERE id = ?", [(id,) for id in forgotten])
+
         indexes = {matching: builder.build() for matching, builder in self._builders.items()}
         if not self._project.read_only:
             buffer = io.BytesIO()
             write_index(buffer, indexes)
-            with self._project.writing() as db:
-                put_file(db, "index", buffer.getvalue())
-                put_setting(db, "counted_to", counted_to)
-                put_setting(db, "index_language", self._language)
-                db.executemany("DELETE FROM texts WHERE id = ?", [(id,) for id in forgotten])
+            write_file(self._project, "index", buffer.getvalue(), along=note)
         return indexes
 
-    def _count(self, id: int, builders: dict[Matching, IndexBuilder], progress: Progress) -> Tokens:
-        [(text,)] = self._project.rows("SELECT text FROM texts WHERE id = ?", id)
-        tokens = tokenize(text, self._options)
-        builders[Matching.EXACT].add(tokens.words.keys)
-        builders[Matching.FOLDED].add(tokens.terms.keys)
-        progress.step()
-        return tokens
+    def _count(self, ids: list[int], builders: dict[Matching, IndexBuilder], progress: Progress) -> Iterator[Prepared]:
+        for prepared in prepared_texts(self._project, ids, self._options.language):
+            tokens = prepared.tokens
+            builders[Matching.EXACT].add(counted(match_words(tokens.words, tokens.language, self._options)))
+            builders[Matching.FOLDED].add(counted(tokens))
+            progress.step(len(prepared.documents))
+            yield prepared

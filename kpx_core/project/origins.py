@@ -4,14 +4,18 @@ import json
 import os
 from collections.abc import Iterable
 from pathlib import Path
+from typing import Any
 
 from kpx_core.errors import KpxError, Message
+from kpx_core.marc.messages import MarcFault
 from kpx_core.project.store import Project
 from kpx_core.readers.faults import AmbiguousColumns, OcrFault, ReadFault, TableFault
 
-SOURCES, PROBLEMS = "sources", "problems"
+SOURCES, PROBLEMS, COLUMNS = "sources", "problems", "columns"
 
-_CAUSES: dict[str, Message] = {str(cause): cause for kind in (ReadFault, OcrFault, TableFault) for cause in kind}
+_CAUSES: dict[str, Message] = {
+    str(cause): cause for kind in (ReadFault, OcrFault, TableFault, MarcFault) for cause in kind
+}
 
 
 def absolute(paths: Iterable[Path]) -> list[Path]:
@@ -20,7 +24,7 @@ def absolute(paths: Iterable[Path]) -> list[Path]:
 
 
 def sources(project: Project) -> list[Path]:
-    return [Path(each) for each in json.loads(project.setting(SOURCES, "[]"))]
+    return [Path(str(each)) for each in project.json_setting(SOURCES, list[str]())]
 
 
 def add_sources(project: Project, paths: Iterable[Path]) -> None:
@@ -29,11 +33,12 @@ def add_sources(project: Project, paths: Iterable[Path]) -> None:
 
 def stored_problems(project: Project) -> list[KpxError]:
     """Passes over any whose message this version no longer has."""
-    return [
-        AmbiguousColumns(_CAUSES[cause], columns, **fields) if columns else KpxError(_CAUSES[cause], **fields)
-        for cause, fields, columns in json.loads(project.setting(PROBLEMS, "[]"))
-        if cause in _CAUSES
-    ]
+    with project.decoding():
+        return [
+            AmbiguousColumns(_CAUSES[cause], columns, **fields) if columns else KpxError(_CAUSES[cause], **fields)
+            for cause, fields, columns in project.json_setting(PROBLEMS, list[Any]())
+            if cause in _CAUSES
+        ]
 
 
 def store_problems(project: Project, problems: Iterable[KpxError]) -> None:

@@ -2,30 +2,33 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
-from itertools import chain, islice
 
-from kpx_core.extraction.candidates import find_phrase
 from kpx_core.extraction.pipeline import Extraction
 from kpx_core.model.concept import NO_CONCEPT, Concept
-from kpx_core.model.document import Span
-from kpx_core.model.options import ExtractionOptions
+from kpx_core.model.document import NO_METADATA, Metadata, Span
+from kpx_core.model.options import ExtractionOptions, Method
 from kpx_core.model.review import Decision, Review, Term, Verdict
 from kpx_core.text.keys import phrase_keys
-from kpx_core.vocabulary import Vocabulary
+from kpx_core.text.senses import tells_apart
+from kpx_core.vocabulary import Shelf
 
 
 @dataclass(frozen=True)
 class Row:
     key: str
+    """Tells the row from the others of its list."""
     phrase: str
     occurrences: tuple[Span, ...]
-    concept: Concept | None
-    decision: Decision | None
+    concept: Concept | None = None
+    """The controlled term that the row shows, and that accepting it exports."""
+    decision: Decision | None = None
     rank: int | None = None
-    """From 1. A row without one is listed only because it was decided."""
+    """From 1. A row without one is the author's, or is listed only because it was decided."""
     score: float | None = None
     candidate: int | None = None
+    offers: tuple[Concept, ...] = ()
+    """The vocabularies' concepts that fit it. None takes the place of its wording unless the reviewer chooses it."""
+    is_authors: bool = False
 
     @property
     def verdict(self) -> Verdict | None:
@@ -33,7 +36,10 @@ class Row:
 
     @property
     def wording(self) -> str:
-        return (self.decision.wording or self.decision.phrase) if self.decision else self.phrase
+        """What the list shows, and exactly what is exported."""
+        if self.decision:
+            return self.decision.label
+        return self.concept.label if self.concept else self.phrase
 
     def decided(self, verdict: Verdict) -> Decision:
         if self.decision:
@@ -42,66 +48,105 @@ class Row:
 
 
 class ReviewList:
-    def __init__(self, extraction: Extraction, vocabulary: Vocabulary | None = None, limited: bool = False) -> None:
-        """With `limited`, only phrases that the vocabulary has are suggested."""
-        self.extraction, self.vocabulary, self._limited = extraction, vocabulary, limited
-        self.language = extraction.analysis.tokens.language
+    def __init__(
+        self, extraction: Extraction, shelf: Shelf, limited: bool = False, metadata: Metadata = NO_METADATA
+    ) -> None:
+        """With `limited`, only the vocabularies' own terms are suggested."""
+        self.extraction = extraction
+        self.shelf = shelf
+        self.language = extraction.language
+        self.is_limited = limited and bool(shelf)
+        self._metadata = metadata
         self._keys: dict[str, str] = {}
-        self._spans: dict[int | str, tuple[Span, ...]] = {}
+        self._allowed: dict[Method, frozenset[int]] = {}
+        self._spans: dict[str, tuple[Span, ...]] = {}
 
     def keys(self, phrases: Sequence[str]) -> list[str]:
         if new := [phrase for phrase in phrases if phrase not in self._keys]:
             self._keys.update(zip(new, phrase_keys(new, self.language), strict=True))
         return [self._keys[phrase] for phrase in phrases]
 
-    @cached_property
-    def allowed(self) -> frozenset[int] | None:
-        if not (self._limited and self.vocabulary):
+    def is_same(self, phrase: str, other: str) -> bool:
+        """Whether the two are forms of one term."""
+        ours, theirs = self.keys([phrase, other])
+        return ours == theirs and not tells_apart(phrase, other)
+
+    def allowed(self, options: ExtractionOptions) -> frozenset[int] | None:
+        """The candidates that may be suggested, or None for all."""
+        if not self.is_limited:
             return None
-        candidates, words = self.extraction.analysis.candidates, self.extraction.analysis.tokens.words
-        starts, ends = words.starts[candidates.first], words.ends[candidates.first + candidates.sizes - 1]
-        written = [words.text[start:end] for start, end in zip(starts.tolist(), ends.tolist(), strict=True)]
-        known = self.vocabulary.keys(self.language)
-        return frozenset(each for each, key in enumerate(phrase_keys(written, self.language)) if key in known)
+        method = options.method
+        if method not in self._allowed:
+            written = self.extraction.written_candidates(method)
+            keys = zip(written, phrase_keys(list(written.values()), self.language), strict=True)
+            self._allowed[method] = frozenset(each for each, key in keys if self.shelf.has_key(key, self.language))
+        return self._allowed[method]
 
     def rows(self, options: ExtractionOptions, review: Review) -> list[Row]:
-        """The suggestions for the options' method, α and number, and then the decided phrases not among them."""
-        choices = list(islice(self.extraction.choices(options.method, options.alpha, self.allowed), options.top))
-        phrases = [phrase for _, phrase, _ in choices]
-        keys = self.keys(phrases + [each.phrase for each in review.decisions])
-        decided = dict(zip(keys[len(choices) :], review.decisions, strict=True))
-        rows = [
-            Row(key, phrase, self._occurrences(candidate), None, decided.get(key), rank, score, candidate)
-            for rank, ((candidate, phrase, score), key) in enumerate(zip(choices, keys, strict=False), 1)
+        """The author's keywords, the suggestions for the options, and then the decided phrases not among them."""
+        choices = self.extraction.listed(options, self.allowed(options))
+        keywords = [] if self.is_limited else list(self._metadata.keywords)
+        catalogued = [each.label for each in self._metadata.headings]
+        self.keys([*keywords, *catalogued, *(each.phrase for each in choices), *(d.phrase for d in review.decisions)])
+        suggested = [
+            Row("", each.phrase, each.occurrences, rank=rank, score=each.score, candidate=each.candidate)
+            for rank, each in enumerate(choices, 1)
+            if not any(self.is_same(each.phrase, heading) for heading in catalogued)
         ]
+        rows: list[Row] = []
+        for keyword in keywords:
+            if not any(self.is_same(keyword, row.phrase) for row in rows):
+                same = next((row for row in suggested if self.is_same(keyword, row.phrase)), None)
+                rows.append(replace(same or self._unranked(keyword), phrase=keyword, is_authors=True))
+                suggested = [row for row in suggested if row is not same]
+        rows = [replace(row, decision=self._decision_on(row.phrase, review)) for row in rows + suggested]
         listed = {row.decision for row in rows}
-        rows += [
-            Row(key, each.phrase, self._occurrences(each.phrase), None, each)
-            for key, each in zip(keys[len(choices) :], review.decisions, strict=True)
-            if each not in listed
-        ]
-        matches = (
-            self.vocabulary.match([row.wording for row in rows], self.language)
-            if self.vocabulary
-            else [None] * len(rows)
-        )
-        concepts = ((row.decision and row.decision.concept) or match for row, match in zip(rows, matches, strict=True))
-        return [
-            replace(row, concept=None if concept == NO_CONCEPT else concept)
-            for row, concept in zip(rows, concepts, strict=True)
-        ]
+        rows += [replace(self._unranked(each.phrase), decision=each) for each in review.decisions if each not in listed]
+        return self._with_concepts(rows)
+
+    def tags(self, options: ExtractionOptions, review: Review) -> list[tuple[str, int, bool]]:
+        """The wording and count of each row that stands, and whether it is accepted. Once done, only those stand."""
+        if not (review.decisions or self.shelf or self._metadata.keywords or self._metadata.headings or review.done):
+            return [(each.phrase, len(each.spans), False) for each in self.extraction.listed(options)]
+        kept = (Verdict.ACCEPTED,) if review.done else (Verdict.ACCEPTED, None)
+        rows = (row for row in self.rows(options, review) if row.verdict in kept)
+        return [(row.wording, len(row.occurrences), bool(row.verdict)) for row in rows]
+
+    def _decision_on(self, phrase: str, review: Review) -> Decision | None:
+        return next((each for each in reversed(review.decisions) if self.is_same(each.phrase, phrase)), None)
+
+    def _unranked(self, phrase: str) -> Row:
+        if phrase not in self._spans:
+            self._spans[phrase] = self.extraction.find(phrase)
+        return Row("", phrase, self._spans[phrase])
+
+    def _with_concepts(self, rows: list[Row]) -> list[Row]:
+        wordings = [(row.decision.wording or row.decision.phrase) if row.decision else row.phrase for row in rows]
+        finished, first_with = [], dict[str, str]()
+        for row, offers in zip(rows, self.shelf.matches(wordings, self.language), strict=True):
+            if row.decision:
+                concept = row.decision.concept
+                offers = () if concept else offers
+            else:
+                is_plain = len(offers) == 1 and (self.is_limited or offers[0].label == row.phrase)
+                concept, offers = (offers[0], ()) if is_plain else (None, offers)
+            [key] = self.keys([row.phrase])
+            if tells_apart(first_with.setdefault(key, row.phrase), row.phrase):
+                key = f"{key}|{row.phrase}"
+            finished.append(replace(row, key=key, concept=None if concept == NO_CONCEPT else concept, offers=offers))
+        return finished
 
     def deciding(self, review: Review, decisions: Iterable[Decision], withdrawn: Iterable[str] = ()) -> Review:
-        """The review with these decisions in place of any on the same phrases, and without any on `withdrawn` keys."""
-        # Two that were made under another language can share a key now, and both stand until it is decided again.
-        by_key: dict[str, list[Decision]] = {}
-        for key, each in zip(self.keys([each.phrase for each in review.decisions]), review.decisions, strict=True):
-            by_key.setdefault(key, []).append(each)
-        new = list(decisions)
-        by_key.update(zip(self.keys([each.phrase for each in new]), ([each] for each in new), strict=True))
-        for key in withdrawn:
-            by_key.pop(key, None)
-        return replace(review, decisions=tuple(chain.from_iterable(by_key.values())))
+        """The review with these decisions in place of any on the same phrases, and without any on `withdrawn` ones."""
+        standing = list(review.decisions)
+        for decision in decisions:
+            same = [each for each in standing if self.is_same(each.phrase, decision.phrase)]
+            place = standing.index(same[0]) if same else len(standing)
+            standing = [each for each in standing if each not in same]
+            standing.insert(place, decision)
+        for phrase in withdrawn:
+            standing = [each for each in standing if not self.is_same(each.phrase, phrase)]
+        return replace(review, decisions=tuple(standing))
 
     def accepting_top(self, options: ExtractionOptions, review: Review) -> Review:
         """Accept the suggestions that are still open. A rejection stands."""
@@ -111,21 +156,14 @@ class ReviewList:
                 best.setdefault(row.key, row.decided(Verdict.ACCEPTED))
         return self.deciding(review, best.values())
 
-    def _occurrences(self, of: int | str) -> tuple[Span, ...]:
-        if of not in self._spans:
-            analysis = self.extraction.analysis
-            self._spans[of] = (
-                find_phrase(analysis.tokens, of) if isinstance(of, str) else analysis.candidates.occurrences(of)
-            )
-        return self._spans[of]
-
 
 def terms_of(rows: Iterable[Row], *, suggested: bool) -> tuple[Term, ...]:
     """The accepted rows and, with `suggested`, the open ones. Two that come to the same label give one term."""
     terms: dict[str, Term] = {}
     for row in rows:
         if row.verdict == Verdict.ACCEPTED or (suggested and not row.verdict):
-            term = Term(row.wording, bool(row.verdict), row.concept, row.score, row.occurrences)
+            phrase = (row.decision.wording or row.decision.phrase) if row.decision else row.phrase
+            term = Term(phrase, bool(row.verdict), row.concept, row.score, row.occurrences)
             if term.label not in terms or term.reviewed > terms[term.label].reviewed:
                 terms[term.label] = term
     return tuple(terms.values())

@@ -1,6 +1,8 @@
 """Projects that the user has not named yet. They are saved like any other, in a folder of the application's."""
 
+import json
 import os
+import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import closing, suppress
 from pathlib import Path
@@ -9,8 +11,8 @@ from typing import NamedTuple
 from kpx_core.base.files import FileFault
 from kpx_core.errors import KpxError
 from kpx_core.model.review import State
-from kpx_core.project.database import refuse_in_use
-from kpx_core.project.origins import absolute, sources
+from kpx_core.project.origins import SOURCES, absolute
+from kpx_core.project.storage.access import address_of, backup_of, refuse_in_use, remove_logs
 from kpx_core.project.store import SUFFIX, Project
 
 
@@ -23,6 +25,16 @@ class Work(NamedTuple):
     documents: int
     changed: int
     """In seconds since 1970."""
+
+
+def _described(path: Path, changed: int) -> Work:
+    """Reads only what every format version has, since opening an older project would mean migrating it."""
+    with closing(sqlite3.connect(address_of(path, "ro"), uri=True)) as db:
+        query = "SELECT total(state = ?), count(*), (SELECT title FROM documents) FROM documents"
+        done, total, title = db.execute(query, (State.DONE,)).fetchone()
+        listed = db.execute("SELECT value FROM settings WHERE name = ?", (SOURCES,)).fetchone()
+    found = [Path(each) for each in json.loads(listed[0])] if listed else []
+    return Work(path, found[0].name if found else title or "", found, int(done), total, changed)
 
 
 class UnnamedProjects:
@@ -48,14 +60,10 @@ class UnnamedProjects:
         for path in self.left_behind():
             changed = int(path.stat().st_mtime)
             try:
-                with closing(Project(path, read_only=True)) as project:
-                    [(done, total)] = project.rows("SELECT total(state = ?), count(*) FROM documents", State.DONE)
-                    found = sources(project)
-                    name = found[0].name if found else "".join(title for _, title, _ in project.entries(limit=1))
-            except KpxError:
-                yield Work(path, "", [], 0, 0, changed)
-            else:
-                yield Work(path, name, found, int(done), total, changed)
+                work = _described(path, changed)
+            except (sqlite3.Error, ValueError, TypeError):
+                work = Work(path, "", [], 0, 0, changed)
+            yield work
 
     def made_from(self, paths: Sequence[Path]) -> Work | None:
         """The newest that was made from all of these."""
@@ -78,6 +86,7 @@ class UnnamedProjects:
 
     def discard(self, path: Path) -> None:
         if self.holds(path):
-            for ending in ("", "-wal", "-shm"):
-                with suppress(OSError):
-                    Path(f"{path}{ending}").unlink()
+            with suppress(OSError):
+                path.unlink()
+                remove_logs(path)
+                backup_of(path, 1).unlink()

@@ -3,9 +3,10 @@
 from kpx_core.readers.discovery import find_orphan_gold
 from kpx_core.readers.faults import AmbiguousColumns
 from kpx_core.readers.formats import DOCUMENT_SUFFIXES
-from kpx_core.readers.plain import decode, read_text
+from kpx_core.readers.plain import read_text
 from kpx_core.readers.reading import Reading
 from kpx_core.readers.stream import read_documents
+from kpx_core.text.decoding import decode
 
 __all__ = [
     "DOCUMENT_SUFFIXES",

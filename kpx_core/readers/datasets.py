@@ -36,13 +36,21 @@ def split_phrases(listed: str) -> tuple[str, ...]:
     return dashed if len(dashed) > 2 else phrases
 
 
+def split_list(pasted: str) -> list[str]:
+    """The terms of a pasted list. A comma parts them only where there are several, since a name can hold one."""
+    parts = "[;؛|\n\t]" if re.search("[;؛|\n\t]", pasted.strip()) or len(re.findall("[,،]", pasted)) < 2 else "[,،]"
+    return list(tidy_phrases(" ".join(each.split()) for each in re.split(parts, pasted)))
+
+
 def load_gold(gold: Gold) -> tuple[str, ...] | None:
     """An empty file is no gold."""
     if not isinstance(gold, str):
         return gold
     text = read_plain(gold, printable(gold))
     lines = tidy_phrases(text.splitlines())
-    return tidy_phrases(_ANNIF_LABEL.findall(text)) or (split_phrases(lines[0]) if len(lines) == 1 else lines) or None
+    # A list between commas that runs over several lines has more commas than lines.
+    is_run_on = len(lines) == 1 or len(re.findall("[,،;؛]", text)) > len(lines)
+    return tidy_phrases(_ANNIF_LABEL.findall(text)) or (split_phrases("\n".join(lines)) if is_run_on else lines) or None
 
 
 def is_akec(folder: str) -> bool:

@@ -22,7 +22,7 @@ from kpx_core.readers.datasets import (
     list_names,
 )
 from kpx_core.readers.faults import ReadFault, cannot_open, printable
-from kpx_core.readers.formats import FORMATS, TEXT, UNSUPPORTED, split_suffix
+from kpx_core.readers.formats import FORMATS, NEVER_DOCUMENTS, TEXT, UNSUPPORTED, format_of, split_suffix
 from kpx_core.readers.plain import read_plain
 
 STANDARD_INPUT = "-"
@@ -43,6 +43,8 @@ class Source(NamedTuple):
     size: int = 0
     category: str = ""
     gold: Gold = None
+    is_found: bool = False
+    """In a folder, and not named by the user."""
 
 
 def discover(paths: Iterable[str | Path], progress: Progress) -> list[Source | KpxError]:
@@ -68,9 +70,14 @@ class _Search:
         """The names and stems of the documents in each folder that was searched."""
         self._seen: set[object] = set()
         self._progress = progress
-        given = list(dict.fromkeys(os.fspath(path) for path in paths))
+        self._passed_over: Counter[str] = Counter()
+        given = list(dict.fromkeys(name for path in paths for name in _expanded(os.fspath(path))))
         for name in given:
             self._add_given(name, is_alone=len(given) == 1)
+            if self._passed_over and self.found:
+                kinds = ", ".join(f"{count} {printable(kind)}" for kind, count in self._passed_over.most_common(12))
+                self.found.append(KpxError(ReadFault.PASSED_OVER, path=printable(name), kinds=kinds))
+            self._passed_over.clear()
         for name in given if not self.found else ():
             is_gold = split_suffix(name)[1] == GOLD_SUFFIX
             self.found.append(
@@ -130,18 +137,22 @@ class _Search:
                 if not _leads_back(path_start + entry, path):
                     inner_category = category if entry == DOCUMENTS_FOLDER else entry
                     self._add_folder(name_start + entry, path_start + entry, status, inner_category, depth + 1)
-            elif is_document and stat.S_ISREG(status.st_mode) and (stem in gold.by_stem or not _is_note(path, entry)):
+            elif not stat.S_ISREG(status.st_mode) or (stem not in gold.by_stem and _is_note(path, entry)):
+                continue
+            elif is_document or (suffix not in NEVER_DOCUMENTS and format_of(path_start + entry, suffix) is not TEXT):
                 documents.update((stem, entry))
-                self._add_file(name_start + entry, path_start + entry, status, category)
+                self._add_file(name_start + entry, path_start + entry, status, category, is_found=True)
+            elif suffix not in NEVER_DOCUMENTS:
+                self._passed_over[suffix or "(-)"] += 1
 
-    def _add_file(self, name: str, path: str, status: os.stat_result, category: str) -> None:
+    def _add_file(self, name: str, path: str, status: os.stat_result, category: str, *, is_found: bool = False) -> None:
         if self._is_new(path, status):
             folder, own_name = os.path.split(path)
             stem, suffix = split_suffix(own_name)
             gold = self._gold_of(folder)
             category = printable(stem.rstrip("0123456789") if gold.is_akec else category)
             source = Source(printable(name), path, printable(stem), suffix, status.st_size, category)
-            self.found.append(source._replace(gold=gold.of(own_name, stem)))
+            self.found.append(source._replace(gold=gold.of(own_name, stem), is_found=is_found))
 
     def _is_new(self, path: str, status: os.stat_result) -> bool:
         # Some network file systems number no files.
@@ -189,6 +200,15 @@ class _Search:
         return [each for each in self.found if isinstance(each, KpxError) or each.path not in copies]
 
 
+def _expanded(name: str) -> list[str]:
+    """Windows' shells leave wildcards to the program."""
+    if ("*" in name or "?" in name) and not os.path.lexists(name):
+        import glob
+
+        return sorted(glob.glob(name.replace("[", "[[]"))) or [name]
+    return [name]
+
+
 def _words_of(source: Source) -> str:
     try:
         return "".join(read_plain(source.path, source.name).split())
@@ -202,6 +222,9 @@ def _worth_a_look(folder: str, names: list[str]) -> list[str]:
         return ["documents"]
     if "raw" in names and os.path.basename(folder) == "documents" and is_akec(os.path.dirname(folder)):
         return ["raw"]
+    # A browser saves a page's pictures and scripts in a folder beside it.
+    assets = {f"{split_suffix(name)[0]}_files" for name in names if name.lower().endswith((".htm", ".html"))}
+    names = [name for name in names if name not in assets]
     return [name for name in names if name != KEYS_FOLDER] if DOCUMENTS_FOLDER in names else names
 
 

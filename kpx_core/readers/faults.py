@@ -14,7 +14,7 @@ class ReadingStage(Message):
 class ReadFault(Message):
     MISSING = "{path} was not found. Check the name and the folder."
     CANNOT_OPEN = "{path} could not be opened ({reason}). Check that you may read it and that it is not in use."
-    NO_DOCUMENTS = "{path} holds no documents. Choose text, PDF, DOCX, ODT, RTF, HTML, EPUB or table files."
+    NO_DOCUMENTS = "{path} holds no documents. Choose text, PDF, Word, web, table or catalogue files."
     GOLD_ONLY = "{path} is a list of gold phrases, not a document. Open the document of the same name."
     OWN_RESULT = "{path} holds results that KPX wrote, not documents, and was passed over. Keep it in another folder."
     EMPTY = "{path} is empty. Copy or download it again."
@@ -25,7 +25,16 @@ class ReadFault(Message):
     NOT_AS_NAMED = "{path} is not a {suffix} file, whatever its name says. Give it its right extension."
     NOT_TEXT = "{path} does not hold readable text. If it is a text file, save it again as UTF-8."
     NOT_PLAIN = "{path} is not a plain text file, which is needed here. Save it as text."
-    PICTURE = "{path} is a picture. Save it as a PDF, so that it can be read by OCR."
+    LETTERS_LOST = (
+        "{path} has question marks where its letters were: the Arabic was lost when the file was saved. "
+        "Save it again from the original, as UTF-8 or XLSX."
+    )
+    NEEDS_LIBREOFFICE = "{path} is an old Word file. Install LibreOffice so that KPX can read it, or save it as DOCX."
+    VOCABULARY = "{path} is a vocabulary, not a document. Load it as a vocabulary."
+    EMBEDDED = "{path} was read without the files that are embedded in it: {count}. Save them on their own."
+    MISSING_CHAPTERS = "{path} was read without chapters that it lists and does not hold: {count}. Copy it again."
+    PASSED_OVER = "{path} holds files that were not read, because KPX does not know their kind: {kinds}"
+    ONLY_A_PICTURE = "{path} is a picture with no text that could be read, and was passed over."
     ARCHIVE = "{path} is an archive. Unpack it, and open the folder."
     UNSUPPORTED = "{path} is in a format that KPX does not read. Save it as DOCX, PDF or text."
     UNSUPPORTED_TABLE = "{path} is in a table format that KPX does not read. Save it as XLSX, CSV or JSON Lines."
@@ -39,7 +48,19 @@ class ReadFault(Message):
     CRASHED = "{path} stopped its reader, so it is damaged or needs too much memory. Save it again, or split it."
 
 
+NOTICES = (ReadFault.PASSED_OVER, ReadFault.ONLY_A_PICTURE)
+"""They are told, and are no failure."""
+
+
 class OcrFault(Message):
+    NO_ARABIC = (
+        "{path} needs OCR, and Tesseract is installed without its Arabic model. Add ara.traineddata "
+        "(on Debian: apt install tesseract-ocr-ara), and open it again."
+    )
+    NO_PERSIAN = (
+        "{path} has scanned pages in Persian, and Tesseract is installed without its Persian model. "
+        "Add fas.traineddata (on Debian: apt install tesseract-ocr-fas), and open it again."
+    )
     NEEDED = (
         "{path} needs OCR, because it is scanned or its text layer is faulty. Install Tesseract with Arabic "
         "(on Debian: apt install tesseract-ocr tesseract-ocr-ara), and open it again."
@@ -63,6 +84,8 @@ class TableFault(Message):
     EXTRA_CELLS = "{path}, line {line}, has more cells than there are columns. Put quotation marks around its text."
     OPEN_QUOTE = "{path}, line {line}, has a quotation mark that is not closed. Close it, and double any inside a cell."
     ROW_TOO_LONG = "{path}, line {line}, is longer than the limit of {limit} characters. Split it into several rows."
+    BAD_RECORD = "{path}, record {number}, is damaged or in an unknown encoding. Export it from the catalogue again."
+    BAD_ENTRY = "{path}, line {line}, starts an entry that is damaged or has the key of another. Mend it."
     MORE_BAD_ROWS = "{path} has more rows that could not be read: {count}. Mend those above, and open it again."
     SHEET_LEFT_OUT = "{path} was read without its sheet {sheet}, which has no text column. Name that column text."
 

@@ -1,62 +1,117 @@
-"""Which format a file's name promises, and whether its first bytes agree."""
+"""The table of formats: which one a file's name promises, and whether its first bytes agree."""
 
+import re
 from typing import NamedTuple
 
 from kpx_core.errors import KpxError
-from kpx_core.readers import limits
+from kpx_core.readers import limits, loaders
 from kpx_core.readers.faults import ReadFault, cannot_open
+from kpx_core.readers.loaders import Reader
 
 
 class Format(NamedTuple):
-    name: str
+    read: Reader | None
+    """None for PDFs and pictures, whose pages are shared among the workers."""
     max_bytes: int
-    is_table: bool = False
-    signature: str = ""
-    """The entry of `SIGNATURES` that its files start with; empty for formats that are text."""
+    signatures: tuple[str, ...] = ("",)
+    """The entries of `SIGNATURES` that its files may start with; an empty one for formats that are text."""
+    has_rows: bool = False
+    """Whether a file can hold many documents, which are then read as they are needed."""
+    in_worker: bool = True
 
 
-TEXT = Format("text", limits.TEXT_BYTES)
-MARKDOWN = Format("markdown", limits.TEXT_BYTES)
-HTML = Format("html", limits.TEXT_BYTES)
-RTF = Format("rtf", limits.RTF_BYTES, signature=".rtf")
-PDF = Format("pdf", limits.FILE_BYTES, signature=".pdf")
-DOCX = Format("docx", limits.FILE_BYTES, signature=".zip")
-ODT = Format("odt", limits.FILE_BYTES, signature=".zip")
-EPUB = Format("epub", limits.FILE_BYTES, signature=".zip")
-XLSX = Format("xlsx", limits.FILE_BYTES, is_table=True, signature=".zip")
-DELIMITED = Format("delimited", limits.TABLE_BYTES, is_table=True)
-JSON_LINES = Format("jsonl", limits.TABLE_BYTES, is_table=True)
+_ZIP, _OLD_OFFICE = (".zip",), (".doc",)
+TEXT = Format(loaders.text, limits.TEXT_BYTES, in_worker=False)
+HTML = Format(loaders.html, limits.TEXT_BYTES)
+PDF = Format(None, limits.FILE_BYTES, (".pdf",))
+PICTURE = Format(None, limits.FILE_BYTES, (".png", ".jpg", ".tif"))
+XML = Format(loaders.xml, limits.TABLE_BYTES, has_rows=True)
+_WORKBOOK = Format(loaders.workbook, limits.FILE_BYTES, _ZIP, has_rows=True)
+_JSON_LINES = Format(loaders.json_lines, limits.TABLE_BYTES, has_rows=True, in_worker=False)
 
 FORMATS = {
-    ".txt": TEXT,
-    ".text": TEXT,
-    ".md": MARKDOWN,
-    ".markdown": MARKDOWN,
-    ".pdf": PDF,
-    ".docx": DOCX,
-    ".odt": ODT,
-    ".rtf": RTF,
-    ".html": HTML,
-    ".htm": HTML,
-    ".xhtml": HTML,
-    ".epub": EPUB,
-    ".csv": DELIMITED,
-    ".tsv": DELIMITED,
-    ".xlsx": XLSX,
-    ".jsonl": JSON_LINES,
-    ".ndjson": JSON_LINES,
-    ".jsonl.gz": JSON_LINES._replace(signature=".gz"),
-    ".jsonl.xz": JSON_LINES._replace(signature=".xz"),
+    suffix: format
+    for suffixes, format in {
+        ".txt .text": TEXT,
+        ".md .markdown .completed .inprogress": Format(loaders.markdown, limits.TEXT_BYTES),
+        ".srt .vtt": Format(loaders.subtitles, limits.TEXT_BYTES, in_worker=False),
+        ".pdf": PDF,
+        ".png .jpg .jpeg .tif .tiff": PICTURE,
+        ".docx .docm .dotx": Format(loaders.docx, limits.FILE_BYTES, _ZIP),
+        ".doc": Format(loaders.doc, limits.FILE_BYTES, _OLD_OFFICE),
+        ".pptx .ppsx": Format(loaders.pptx, limits.FILE_BYTES, _ZIP),
+        ".odt .odp": Format(loaders.open_document, limits.FILE_BYTES, _ZIP),
+        ".rtf": Format(loaders.rtf, limits.RTF_BYTES, (".rtf",)),
+        ".html .htm .xhtml": HTML,
+        ".mhtml .mht": Format(loaders.mhtml, limits.RTF_BYTES),
+        ".epub": Format(loaders.epub, limits.FILE_BYTES, _ZIP),
+        ".xml .tei .nxml .marcxml .mods": XML,
+        ".csv .tsv": Format(loaders.delimited, limits.TABLE_BYTES, has_rows=True, in_worker=False),
+        ".xlsx .xlsm .ods": _WORKBOOK,
+        ".xls": _WORKBOOK._replace(signatures=_OLD_OFFICE),
+        ".jsonl .ndjson": _JSON_LINES,
+        ".jsonl.gz": _JSON_LINES._replace(signatures=(".gz",)),
+        ".jsonl.xz": _JSON_LINES._replace(signatures=(".xz",)),
+        ".mrc .marc .mrk": Format(loaders.marc, limits.TABLE_BYTES, has_rows=True, in_worker=False),
+        ".ris": Format(loaders.ris, limits.TEXT_BYTES, has_rows=True, in_worker=False),
+        ".bib": Format(loaders.bibtex, limits.TEXT_BYTES, has_rows=True),
+    }.items()
+    for suffix in suffixes.split()
 }
 DOCUMENT_SUFFIXES = tuple(FORMATS)
 
 UNSUPPORTED = {
-    **dict.fromkeys((".doc", ".docm", ".dot", ".dotx", ".wps", ".wpd", ".pages", ".fodt"), ReadFault.UNSUPPORTED),
-    **dict.fromkeys((".ppt", ".pptx", ".odp", ".xps", ".ps", ".mht", ".mhtml", ".chm"), ReadFault.UNSUPPORTED),
+    **dict.fromkeys(
+        (".dot", ".wps", ".wpd", ".pages", ".fodt", ".ppt", ".xps", ".ps", ".chm", ".tex"), ReadFault.UNSUPPORTED
+    ),
     **dict.fromkeys((".djvu", ".djv", ".mobi", ".azw", ".azw3", ".fb2", ".bok"), ReadFault.UNSUPPORTED),
-    **dict.fromkeys((".xls", ".xlsb", ".xlsm", ".ods", ".numbers"), ReadFault.UNSUPPORTED_TABLE),
+    **dict.fromkeys((".xlsb", ".numbers"), ReadFault.UNSUPPORTED_TABLE),
 }
-"""Documents that their owner would miss, so they are reported even when found in a folder."""
+"""Documents that their owner would miss, so each is reported even when found in a folder."""
+VOCABULARIES = (".ttl", ".rdf", ".owl", ".skos", ".n3", ".nt", ".nq")
+NEVER_DOCUMENTS = frozenset(
+    [
+        ".kpx",
+        ".kpx-journal",
+        ".kpx-wal",
+        ".kpx-shm",
+        ".bak",
+        ".kpxmodel",
+        ".kpxsubjects",
+        ".npz",
+        ".ini",
+        ".db",
+        ".lnk",
+        ".url",
+        ".tmp",
+        ".log",
+        ".lock",
+        ".exe",
+        ".dll",
+        ".so",
+        ".py",
+        ".pyc",
+        ".js",
+        ".css",
+        ".sh",
+        ".bat",
+        ".ico",
+        ".svg",
+        ".gif",
+        ".ttf",
+        ".otf",
+        ".woff",
+        ".woff2",
+        ".mp3",
+        ".mp4",
+        ".wav",
+        ".avi",
+        ".mov",
+        ".yml",
+        ".yaml",
+    ]
+)
+"""Any other kind that is passed over in a folder is counted in a notice."""
 
 SIGNATURES = {
     b"%PDF-": ".pdf",
@@ -74,6 +129,12 @@ SIGNATURES = {
     b"MM\x00*": ".tif",
 }
 _STARTS = tuple(SIGNATURES)
+_MARKS = re.compile(
+    rb"(?P<html>(?i:(?:<\?xml[^>]*>\s*)?(?:<!doctype html|<html)))|(?P<xml><\?xml|<TEI)|(?P<md>######OpenITI)"
+    rb"|(?P<ris>TY  - )|(?P<mrk>=LDR )|(?P<mrc>\d{5}[a-z]{2}.{3}22\d{5})|(?P<bib>@[A-Za-z]+\{[^\s,]+,)"
+    rb"|(?P<vtt>WEBVTT|\d+\s+[\d:,]+ -->)|(?P<mht>(?:From: <Saved by|MIME-Version:))"
+)
+"""How formats that are text begin. A group is named for the suffix."""
 HEAD_BYTES = 1024
 REPORT_MARK = '<meta name="generator" content="KPX">'
 """In the head of an exported report, which is no document."""
@@ -113,10 +174,10 @@ def check_file(path: str, name: str, expected: Format) -> None:
 def check_signature(path: str, name: str, expected: Format, head: bytes) -> None:
     """Raise, saying what the file really is, unless its first bytes suit the format."""
     found = signature_of(head)
-    if expected.signature and not found:
+    if "" not in expected.signatures and not found:
         # PDF readers allow a preamble, and editors put a byte order mark before RTF.
         found = ".pdf" if b"%PDF-" in head else signature_of(head.lstrip(b"\xef\xbb\xbf \r\n"))
-    if found == expected.signature:
+    if found in expected.signatures:
         return
     if not head:
         raise KpxError(ReadFault.EMPTY, path=name)
@@ -135,8 +196,7 @@ def mistaken_format(path: str, name: str, found: str) -> KpxError:
     if found == ".doc":
         if path and _is_encrypted_office_file(path):
             return KpxError(ReadFault.LOCKED, path=name)
-        is_table = split_suffix(name)[1] in (".xlsx", ".csv", ".tsv")
-        return KpxError(ReadFault.UNSUPPORTED_TABLE if is_table else ReadFault.UNSUPPORTED, path=name)
+        found = ".xls" if split_suffix(name)[1] in (".xlsx", ".csv", ".tsv") else found
     if found == split_suffix(name)[1] and found in FORMATS:
         return KpxError(ReadFault.NOT_PLAIN, path=name)
     if found in FORMATS and path:
@@ -146,7 +206,7 @@ def mistaken_format(path: str, name: str, found: str) -> KpxError:
     if found in UNSUPPORTED:
         return KpxError(UNSUPPORTED[found], path=name)
     if found:
-        return KpxError(ReadFault.PICTURE if found in (".png", ".jpg", ".tif") else ReadFault.ARCHIVE, path=name)
+        return KpxError(ReadFault.ARCHIVE, path=name)
     return KpxError(ReadFault.NOT_AS_NAMED, path=name, suffix=split_suffix(name)[1])
 
 
@@ -156,3 +216,26 @@ def _is_encrypted_office_file(path: str) -> bool:
         start = file.read(limits.MB)
         file.seek(max(0, file.seek(0, 2) - limits.MB))
         return "EncryptedPackage".encode("utf-16-le") in start + file.read()
+
+
+def format_of(path: str, suffix: str) -> Format:
+    """By the name, unless the first bytes show markup or records, which must never be ranked as plain text.
+
+    Word also saves RTF, HTML and DOCX under the name .doc.
+    """
+    format = FORMATS.get(suffix, TEXT)
+    if not (format is TEXT or suffix in (".doc", ".xls")):
+        return format
+    try:
+        with open(path, "rb") as file:
+            head = file.read(HEAD_BYTES)
+    except OSError:
+        return format  # It is reported when its turn comes.
+    return FORMATS.get(_suffix_shown(head, suffix), format)
+
+
+def _suffix_shown(head: bytes, suffix: str) -> str:
+    if suffix in (".doc", ".xls") and (found := signature_of(head)) in (".zip", ".rtf"):
+        return f"{suffix}x" if found == ".zip" else found
+    found_mark = _MARKS.match(head.replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe \t\r\n"))
+    return f".{found_mark.lastgroup}" if found_mark else ""

@@ -1,46 +1,29 @@
 """Text files."""
 
-import codecs
 import os
 import re
+from collections.abc import Iterator
 from pathlib import Path
 from typing import BinaryIO
 
-import cchardet
-
 from kpx_core.errors import KpxError
+from kpx_core.model.document import Document
 from kpx_core.readers import formats, limits
 from kpx_core.readers.faults import ReadFault, cannot_open, printable
+from kpx_core.text.decoding import decode
 
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19]")
+_LOST_WORD = re.compile(r"(?<![\w?])\?{2,}")
 _SAMPLE_CHARACTERS = 512
-
-
-def encoding_of(data: bytes) -> str:
-    """The name of the codec that cchardet detects. ASCII is read as its superset, since `data` may be just a start."""
-    try:
-        name = codecs.lookup(cchardet.detect(data)["encoding"] or "utf-8").name
-    except LookupError:
-        return "utf-8"
-    return "utf-8" if name == "ascii" else name
-
-
-def settle(text: str) -> str:
-    """End lines in a bare line feed, and drop the byte order mark."""
-    if "\r" in text:
-        text = text.replace("\r\n", "\n").replace("\r", "\n")
-    return text.lstrip("\ufeff")
-
-
-def decode(data: bytes) -> str:
-    """Turn bytes in any common encoding into settled text. A stray byte becomes U+FFFD."""
-    return settle(data.decode(encoding_of(data), "replace"))
 
 
 def check_is_text(text: str, name: str) -> None:
     sample = text[:_SAMPLE_CHARACTERS]
     if len(_CONTROL.findall(sample)) > max(1, len(sample) // 50):
         raise KpxError(ReadFault.NOT_TEXT, path=name)
+    # A program that saves Arabic in a Western code page writes a question mark for each letter.
+    if len(_LOST_WORD.findall(sample)) >= 5 and 2 * sample.count("?") > sum(map(str.isalpha, sample)):
+        raise KpxError(ReadFault.LETTERS_LOST, path=name)
 
 
 def text_from(file: BinaryIO, path: str, name: str) -> str:
@@ -61,6 +44,10 @@ def read_plain(path: str, name: str) -> str:
             return text_from(file, path if file.seekable() else "", name)
     except OSError as error:
         raise cannot_open(name, error) from error
+
+
+def read_text_document(path: str, name: str) -> Iterator[Document]:
+    yield Document("", read_plain(path, name))
 
 
 def read_text(path: str | Path) -> str:

@@ -1,7 +1,9 @@
 """Which leading letters of an Arabic word are clitics, and which belong to the word."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, fields
 from functools import cache
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,7 +12,7 @@ from kpx_core.base.arrays import Flags, Ints, Keys, KeySet, among
 from kpx_core.text.hashing import combine
 from kpx_core.text.letters import as_text
 from kpx_core.text.lexicon import ALEF, BARE, DEFINITE, GOVERNED, LAM, lexicon
-from kpx_core.text.spelling import Spellings, spell_list
+from kpx_core.text.spelling import DAMMA, FATHA, KASRA, SHADDA, Spellings, spell_list
 from kpx_core.text.stopwords import bundled_list
 
 CONJUNCTIONS = {"و": 2.0, "ف": 0.1}
@@ -38,12 +40,19 @@ class Folding:
     clitics: Ints
     """The conjunction's code point, shifted by `LETTER_BITS`, plus the preposition's. Zero for neither."""
     has_article: Flags
+    senses: Ints
+    """The vowels of the stem's first two letters as a number, which tells عِلْم from عَلَم. Zero if it has none."""
 
     def stem(self, word: int) -> str:
         return self.letters[self.starts[word] : self.ends[word]]
 
     def stems(self) -> list[str]:
         return [self.letters[start:end] for start, end in zip(self.starts.tolist(), self.ends.tolist(), strict=True)]
+
+    def followed_by(self, other: "Folding") -> "Folding":
+        """More words, whose stems lie in the same letters."""
+        names = [field.name for field in fields(self)[1:]]
+        return Folding(self.letters, *(np.concatenate([getattr(self, name), getattr(other, name)]) for name in names))
 
     def without_clitic(self, word: int, written: str) -> str:
         """Cut the conjunction and preposition from a phrase that starts with this word."""
@@ -60,19 +69,24 @@ def clitic_letters(clitics: int) -> str:
 def without_clitics(spellings: Spellings) -> Folding:
     """The folding of a language whose words are left whole."""
     none = np.zeros(len(spellings.starts), np.int64)
-    return Folding(as_text(spellings.letters), spellings.starts, spellings.ends, spellings.keys(), none, none > 0)
+    return Folding(as_text(spellings.letters), spellings.starts, spellings.ends, spellings.keys(), none, none > 0, none)
 
 
-def split_clitics(spellings: Spellings, *, in_context: bool) -> Folding:
-    """Split off a conjunction, then a preposition, then the article.
+class Context(NamedTuple):
+    """What the text of each word says about it."""
 
-    With `in_context`, the words are those of one text, and a name that the lexicon lacks loses a clitic if the text
-    also has it bare.
-    """
+    has_bare: Callable[[Ints, Keys], Flags]
+    """Whether these words' texts hold these spellings. An unknown name loses a clitic if it is also there bare."""
+    dots_every_yeh: Flags
+    """Where it does, علي is على."""
+
+
+def split_clitics(spellings: Spellings, context: Context | None = None) -> tuple[Folding, Flags]:
+    """Split off a conjunction, then a preposition, then the article. Also says which words a context could change."""
     letters, ends = spellings.letters, spellings.ends
     starts = spellings.starts.copy()
     keys = spellings.keys()
-    bare_here = np.sort(keys) if in_context else keys[:0]
+    needs_context = np.zeros(len(keys), np.bool_)
     function_words = _function_words()
     fixed = function_words.holds(keys)
 
@@ -80,9 +94,13 @@ def split_clitics(spellings: Spellings, *, in_context: bool) -> Folding:
         first = letters[starts].view(np.int64)
         chance = odds.take(first, mode="clip")
         tried = ((chance > 0) & (ends - starts > 2) & ~fixed).nonzero()[0]
+        tried = tried[spellings.vowels[starts[tried]] & _wrong_vowels().take(first[tried]) == 0]
         rest = spellings.hasher.keys(starts[tried] + 1, ends[tried])
         is_function = function_words.holds(rest)
-        likely, possible = _weigh(spellings, starts[tried], ends[tried], keys[tried], rest, chance[tried], bare_here)
+        likely, possible, unknown = _weigh(spellings, starts[tried], ends[tried], keys[tried], rest, chance[tried])
+        needs_context[tried[unknown]] = True
+        if context:
+            likely[unknown] = context.has_bare(tried[unknown], rest[unknown])
         split = likely & possible | is_function & (possible | before_any_function_word)
         chosen = tried[split]
         starts[chosen] += 1
@@ -115,17 +133,39 @@ def split_clitics(spellings: Spellings, *, in_context: bool) -> Folding:
     marked = fixed.nonzero()[0]
     written = _as_written(spellings, keys[marked], starts[marked], ends[marked])
     is_homograph = among(written, _homographs())
-    present = set(written.tolist()) if in_context else set()
-    if present.isdisjoint(_listed("على").tolist()) and not present.isdisjoint(_listed("إلي", "الي", "حتي").tolist()):
-        is_homograph &= ~among(written, _listed("علي"))  # This text dots every ى, so its علي is على.
+    is_ali = among(written, _listed("علي"))
+    needs_context[marked[is_ali]] = True
+    if context:
+        is_homograph &= ~(is_ali & context.dots_every_yeh[marked])
     keys[marked[~is_homograph]] = combine(keys[marked[~is_homograph]], np.array(_FUNCTION_WORD))
-    return Folding(as_text(letters), starts, ends, keys, conjunction << LETTER_BITS | preposition, has_article)
+
+    # The article doubles a first letter, and the last letter's marks give only the case.
+    first_vowel = spellings.vowels[starts].astype(np.int64) & ~SHADDA
+    second_vowel = spellings.vowels[starts + 1] * ((ends - starts > 2) & (first_vowel > 0))
+    senses = first_vowel << 4 | second_vowel
+    clitics = conjunction << LETTER_BITS | preposition
+    return Folding(as_text(letters), starts, ends, keys, clitics, has_article, senses), needs_context
+
+
+def writes(spellings: Spellings, folding: Folding, *function_words: str) -> Flags:
+    """Which words are one of these, exactly so spelt, with or without a clitic."""
+    keys = spellings.hasher.keys(folding.starts, folding.ends)
+    return among(_as_written(spellings, keys, folding.starts, folding.ends), _listed(*function_words))
+
+
+@cache
+def _wrong_vowels() -> NDArray[np.uint8]:
+    """By letter, the vowels that show it to be no clitic: the ب of بَعَر is the word's own."""
+    table = np.zeros(_LAST_ARABIC + 1, np.uint8)
+    table[list(map(ord, "وفك"))] = DAMMA | KASRA
+    table[ord("ب")], table[ord("ل")] = FATHA | DAMMA, DAMMA
+    return table
 
 
 def _weigh(
-    spellings: Spellings, starts: Ints, ends: Ints, keys: Keys, rest: Keys, odds: NDArray[np.float64], bare_here: Keys
-) -> tuple[Flags, Flags]:
-    """Whether the rest is likelier than the whole word, and whether the whole takes no prefixes of its own."""
+    spellings: Spellings, starts: Ints, ends: Ints, keys: Keys, rest: Keys, odds: NDArray[np.float64]
+) -> tuple[Flags, Flags, Ints]:
+    """Whether the rest is the likelier word, whether the whole takes no prefixes itself, and which are unknown."""
     whole, remainder = lexicon()[keys], lexicon()[rest]
     bare, lengths = whole[:, BARE], ends - starts
     first, second, third = (spellings.letters[starts + step].view(np.int64) for step in range(3))
@@ -138,8 +178,12 @@ def _weigh(
     core = spellings.hasher.keys(starts[unknown] + 2, ends[unknown])
     stacked = (first[unknown] == ord("و")) & (_odds(*PREPOSITIONS.items()).take(second[unknown], mode="clip") > 0)
     stacked &= (lexicon()[core][:, BARE] > 0) | (third[unknown] == LAM) | _function_words().holds(core)
-    likely[unknown] = (defined & (odds >= 1))[unknown] | stacked | among(rest[unknown], bare_here)
-    return likely, whole[:, DEFINITE] + whole[:, GOVERNED] <= OWN_PREFIX_SHARE * bare + (bare > 0)
+    likely[unknown] = (defined & (odds >= 1))[unknown] | stacked
+    return (
+        likely,
+        whole[:, DEFINITE] + whole[:, GOVERNED] <= OWN_PREFIX_SHARE * bare + (bare > 0),
+        unknown[~likely[unknown]],
+    )
 
 
 def _as_written(spellings: Spellings, keys: Keys, starts: Ints, ends: Ints) -> Keys:
@@ -159,7 +203,7 @@ def _odds(*odds: tuple[str, float]) -> NDArray[np.float64]:
 @cache
 def _function_words() -> KeySet:
     """Words that never lose another letter."""
-    return KeySet(spell_list([*bundled_list("ar"), *bundled_list("ar-content")]).keys())
+    return KeySet(spell_list([*bundled_list("ar"), *bundled_list("ar-dialect"), *bundled_list("ar-content")]).keys())
 
 
 @cache

@@ -7,7 +7,6 @@ from kpx_core.base.arrays import KEY_BITS, Ints, Keys
 
 MULTIPLIER = 0x9E3779B97F4A7C15
 _MULTIPLIER, _SHIFT = np.uint64(MULTIPLIER), np.uint64(64 - KEY_BITS)
-_KEPT_POWERS = 1 << 17
 
 
 def _powers(count: int) -> tuple[NDArray[np.uint64], NDArray[np.uint64]]:
@@ -18,7 +17,8 @@ def _powers(count: int) -> tuple[NDArray[np.uint64], NDArray[np.uint64]]:
     return powers.cumprod(out=powers), inverses.cumprod(out=inverses)
 
 
-_POWERS = _powers(_KEPT_POWERS)
+_kept_powers = [_powers(1 << 10)]
+_MOST_KEPT = 1 << 20
 
 
 class Hasher:
@@ -27,7 +27,11 @@ class Hasher:
     def __init__(self, table: NDArray[np.uint64], points: Ints) -> None:
         """The letters are ``table[points]``."""
         count = len(points)
-        powers, self._inverses = _POWERS if count < _KEPT_POWERS else _powers(count + 1)
+        powers, self._inverses = _kept_powers[0]
+        if count >= len(powers):
+            powers, self._inverses = _powers(count + count // 4 * (count < _MOST_KEPT) + 1)
+            if count < _MOST_KEPT:
+                _kept_powers[0] = powers, self._inverses
         self._sums = np.empty(count + 1, np.uint64)
         self._sums[0] = 0
         terms = table.take(points, out=self._sums[1:], mode="wrap")

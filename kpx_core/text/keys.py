@@ -1,38 +1,33 @@
-"""Folded forms as strings, for matching phrases and searches that people type."""
+"""What makes phrases that people type the same term."""
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
-import numpy as np
-
-from kpx_core.text.clitics import clitic_letters
+from kpx_core.text.folding import fold_list
 from kpx_core.text.letters import plain
-from kpx_core.text.tokens import fold
+from kpx_core.text.runs import lemmas_of
 from kpx_core.text.words import split_words
 
-NUMBER = re.compile(r"\d+")
+_SIGN = re.compile(r"(?<=[A-Za-z])[+#]+")
+"""The signs tell C++ from C#."""
 
 
 def phrase_keys(phrases: Sequence[str], language: str) -> list[str]:
-    """A key for each phrase, the same for all the ways of writing it that folded matching groups."""
-    words = split_words("|".join(phrases))
-    folding = fold(words, language, in_context=False)
-    stems = folding.stems()
+    """A key for each phrase, the same for all its spellings, clitics, case endings and plurals."""
+    if not phrases:
+        return []
+    words = split_words([" ".join(phrase.split()) for phrase in phrases], with_numbers=True)
+    folding = fold_list(words, language)
+    lemmas = [f"{key:x}" for key in lemmas_of(folding, language).tolist()]
     # After the first word, a clitic is part of the phrase: الصحة والتعليم is not صحة التعليم.
     linked = [
-        clitic_letters(each) + stem if each else stem
-        for each, stem in zip(folding.clitics.tolist(), stems, strict=True)
+        f"{clitics:x}.{lemma}" if clitics else lemma
+        for clitics, lemma in zip(folding.clitics.tolist(), lemmas, strict=True)
     ]
-    bounds = words.starts.searchsorted(np.cumsum([0, *(len(phrase) + 1 for phrase in phrases)])).tolist()
     ids = words.ids.tolist()
     keys = []
-    for phrase, start, end in zip(phrases, bounds, bounds[1:], strict=False):
-        parts = [stems[ids[start]], *(linked[word] for word in ids[start + 1 : end])] if end > start else []
-        keys.append(" ".join(parts + [plain(number) for number in NUMBER.findall(phrase)]) or plain(phrase).strip())
+    for phrase, (start, end) in zip(phrases, pairwise(words.bounds.tolist()), strict=True):
+        parts = [lemmas[ids[start]], *[linked[word] for word in ids[start + 1 : end]]] if end > start else []
+        keys.append(" ".join(parts + _SIGN.findall(phrase)) or plain(phrase).strip())
     return keys
-
-
-def stems(text: str, language: str) -> list[str]:
-    """The distinct folded words of a text."""
-    folding = fold(split_words(text), language)
-    return list(dict.fromkeys(folding.stems()))

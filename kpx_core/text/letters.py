@@ -95,12 +95,25 @@ class _Folding(dict[int, str]):
 
 _FOLDING = _Folding()
 _VOWEL_MARKS = re.compile("[\u064b-\u0652\u0670]")
+_QURANIC_WORD = re.compile("(?<![\u0621-\u0671])[\u0621-\u066f\u0671]+\u0670[\u0621-\u0671]*")
+_ALEF_STAYS_UNWRITTEN = re.compile("هذ|هك|هؤ|ذلك|لكن|[أا]ولئك|لله|[إا]له|رحمن|^طه")
 _DECORATION = dict.fromkeys(map(ord, TATWEEL + DIRECTION_MARKS))
 
 
 def plain(text: str) -> str:
     """The text without case, diacritics, tatweel or variant letters. Clitics stay."""
-    return unicodedata.normalize("NFC", text).translate(_FOLDING)
+    return in_modern_spelling(unicodedata.normalize("NFC", text)).translate(_FOLDING)
+
+
+def in_modern_spelling(text: str) -> str:
+    """The Quran's small alef as the letter that is written today: ٱلْكِتَٰبُ is الكتاب, and ٱلصَّلَوٰةَ is الصلاة."""
+    return _QURANIC_WORD.sub(_respelt, text) if "\u0670" in text else text
+
+
+def _respelt(word: re.Match[str]) -> str:
+    if _ALEF_STAYS_UNWRITTEN.search(unvowelled(word[0])):
+        return word[0]
+    return re.sub("و\u0670(?=ة)|(?<!ى)\u0670", "ا", word[0])
 
 
 def tidy(phrase: str) -> str:

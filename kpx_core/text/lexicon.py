@@ -1,6 +1,6 @@
 """How often each spelling occurs in the bundled background, which tells a clitic from a word's own first letter."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 
@@ -44,4 +44,15 @@ def lexicon_rows(spellings: Spellings, counts: Ints) -> tuple[Keys, Ints]:
 
 def are_known(words: list[str]) -> list[bool]:
     """Whether each word occurs in the background, in any spelling."""
-    return (lexicon()[spell_list(words).keys()][:, BARE] > 0).tolist()
+    return [count > 0 for count in word_counts(words)]
+
+
+def word_counts(words: list[str]) -> list[int]:
+    """How often each word occurs in the background, in any spelling."""
+    return lexicon()[spell_list(words).keys()][:, BARE].tolist()
+
+
+@lru_cache(maxsize=1 << 14)
+def is_first_name(word: str) -> bool:
+    """Whether it begins the name of a person whom the background knows."""
+    return bool(background_table("first_names")[spell_list([word]).keys()][0, 0])

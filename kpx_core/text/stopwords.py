@@ -31,7 +31,11 @@ def stop_list(language: str, options: ExtractionOptions) -> frozenset[str]:
 def _default_list(language: str, matching: Matching, removed: frozenset[str]) -> frozenset[str]:
     words = bundled_list(language) - removed
     if language != "ar":
-        return words
+        # An Arabic paragraph in an English or French text has its own stop words too.
+        has_arabic = matching == Matching.FOLDED and language in ("en", "fr")
+        return words | (_default_list("ar", Matching.EXACT, removed) if has_arabic else frozenset())
+    if matching == Matching.FOLDED:
+        words |= bundled_list("ar-dialect") - removed
     if matching == Matching.EXACT:
         # Nothing is folded, so the list has to spell out what folding would have found.
         words |= {word.translate(_BARE_ALEF) for word in words}

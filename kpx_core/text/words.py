@@ -1,15 +1,17 @@
-"""Splits a text into written words, and says what lies between them."""
+"""Splits texts into written words, and says what lies between them."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
 
-from kpx_core.base.arrays import Ints, Keys, group
+from kpx_core.base.arrays import Flags, Ints, Keys, group, owners_of
 from kpx_core.text import letters
 from kpx_core.text.hashing import Hasher
-from kpx_core.text.letters import BREAK, DIGIT, INVISIBLE, LATIN, MARK, SPACE, UNSPACED
+from kpx_core.text.letters import BREAK, DIGIT, INVISIBLE, LATIN, LETTER, MARK, NEWLINE, SPACE, UNSPACED
 from kpx_core.text.wrapping import unwrap
 
 _DOMAINS = "com|org|net|edu|gov|int|info|io|sa|eg|ae|uk|pdf|docx|html"
@@ -29,39 +31,74 @@ Kinds = NDArray[np.uint8]
 
 @dataclass(frozen=True, eq=False)
 class Words:
-    """``text[starts[i]:ends[i]]`` is word i as written, and ``keys[ids[i]]`` its key without case."""
+    """Of one text or many. ``text[starts[i]:ends[i]]`` is word i, and ``keys[ids[i]]`` its key without case."""
 
     text: str
+    """The texts, with a line feed between each two."""
+    text_starts: Ints
+    """Where each text starts in it, and then where another would."""
+    bounds: Ints
+    """The first word of each text, and then the number of words."""
     starts: Ints
     ends: Ints
     gaps: Kinds
     """The strongest divider before each word, and after the last: SPACE, BREAK, END or NEWLINE."""
     ids: Ints
     keys: Keys
-    first: Ints
-    """Where each distinct word first occurs."""
-    counts: Ints
-    unspaced: int
-    """How many letters were passed over because their script puts no space between words."""
+    """Of the distinct words of all the texts, in rising order."""
+    examples: tuple[Ints, Ints]
+    """Where an occurrence of each distinct word starts and ends in the text."""
+    initials: Ints
+    """The first code point of each distinct word."""
+    unspaced: Ints
+    """For each text, how many letters were passed over because their script puts no space between words."""
+
+    @property
+    def texts(self) -> int:
+        return len(self.bounds) - 1
+
+    @cached_property
+    def owners(self) -> Ints:
+        """The text of each word."""
+        return owners_of(self.bounds)
+
+    @property
+    def counts(self) -> Ints:
+        return np.bincount(self.ids, minlength=len(self.keys))
 
     def written(self, word: int) -> str:
         """A distinct word as it is first written."""
-        return self.text[self.starts[self.first[word]] : self.ends[self.first[word]]]
+        return self.text[self.examples[0][word] : self.examples[1][word]]
+
+    def keeping(self, kept: Flags) -> "Words":
+        """Without the other words. A line ends wherever some have gone."""
+        places = kept.nonzero()[0]
+        gaps = self.gaps.take(np.append(places, len(kept)))
+        gaps[:-1][np.diff(places, prepend=-1) > 1] = NEWLINE
+        starts, ends, ids = (each.take(places) for each in (self.starts, self.ends, self.ids))
+        return replace(self, bounds=places.searchsorted(self.bounds), starts=starts, ends=ends, gaps=gaps, ids=ids)
 
 
-def split_words(text: str) -> Words:
+def split_words(texts: str | Sequence[str], *, with_numbers: bool = False) -> Words:
+    """A number breaks a phrase. `with_numbers` makes it a word instead, and reads a hashtag's underscores as spaces."""
+    texts = [texts] if isinstance(texts, str) else texts
+    text_starts = np.cumsum([0, *(len(text) + 1 for text in texts)])
     # The line breaks on both sides give every character two neighbours.
-    padded = f"\n{unwrap(text)}\n"
+    padded = "\n".join(["", *map(unwrap, texts), ""])
     points = letters.code_points(padded)
     kinds = letters.kinds_of(points)
     others = (kinds - BREAK < LATIN - BREAK).nonzero()[0]  # A space wraps round to 255.
-    present = np.bincount(kinds.take(others), minlength=LATIN).tolist()
+    other_kinds = kinds.take(others)
+    present = np.bincount(other_kinds, minlength=LATIN).tolist()
+    unspaced = np.diff(others.compress(other_kinds == UNSPACED).searchsorted(text_starts + 1))
     if present[INVISIBLE]:
         _settle_invisibles(kinds, others)
     if present[MARK] or present[INVISIBLE]:
         _settle_marks(kinds, others)
     if present[DIGIT]:
-        _settle_digits(kinds, others, points)
+        _settle_digits(kinds, others, points, with_numbers)
+    if with_numbers and "_" in padded:
+        _settle_underscores(kinds, others, points)
     others = _mask_addresses(kinds, others, points, padded)
 
     inside = kinds >= MARK
@@ -71,11 +108,26 @@ def split_words(text: str) -> Words:
     dividers = others.compress(~inside.take(others))
     gaps = np.full(len(starts) + 1, SPACE, np.uint8)
     np.maximum.at(gaps, starts.searchsorted(dividers), kinds.take(dividers))
+
     groups = group(keys)
-    keys = keys.take(first := groups.first)
-    # A batch holds these for many texts at once, and touching fresh memory costs more than the arithmetic.
-    starts, ends, first, counts = (each.astype(np.int32) for each in (starts, ends, first, groups.counts))
-    return Words(text, starts, ends, gaps, groups.ids(), keys, first, counts, present[UNSPACED])
+    first = groups.first
+    examples = starts.take(first), ends.take(first)
+    bounds = starts.searchsorted(text_starts)
+    # Batches wait in memory, and touching fresh memory costs more than the arithmetic.
+    narrow = starts.astype(np.int32), ends.astype(np.int32)
+    initials = points.take(examples[0] + 1)
+    return Words(
+        "\n".join(texts),
+        text_starts,
+        bounds,
+        *narrow,
+        gaps,
+        groups.ids(),
+        keys.take(first),
+        examples,
+        initials,
+        unspaced,
+    )
 
 
 def _runs(kinds: Kinds, others: Ints, kind: int) -> tuple[Ints, Ints, Ints]:
@@ -100,7 +152,7 @@ def _settle_marks(kinds: Kinds, others: Ints) -> None:
     kinds[places[loose]] = np.where(kinds[after[loose]] >= LATIN, SPACE, BREAK)
 
 
-def _settle_digits(kinds: Kinds, others: Ints, points: Ints) -> None:
+def _settle_digits(kinds: Kinds, others: Ints, points: Ints, are_words: bool) -> None:
     """Digits are part of H2O and كوفيد-19, and otherwise break a phrase. The dot in 3.5 ends no sentence."""
     places, before, after = _runs(kinds, others, DIGIT)
     previous, two_back = points.take(before), kinds.take(before - 1)
@@ -112,6 +164,14 @@ def _settle_digits(kinds: Kinds, others: Ints, points: Ints) -> None:
         joined[hyphened], kinds[before[hyphened]] = True, LATIN
     kinds[places] = BREAK
     kinds[places[joined]] = LATIN
+    if are_words:
+        # A number that touches an Arabic word, as in عام2020, still breaks the phrase there.
+        kinds[places[~joined & (kinds.take(before) < MARK) & (kinds.take(after) < MARK)]] = LETTER
+
+
+def _settle_underscores(kinds: Kinds, others: Ints, points: Ints) -> None:
+    places = others.compress(points.take(others) == ord("_"))
+    kinds[places[(kinds.take(places - 1) >= MARK) & (kinds.take(places + 1) >= MARK)]] = SPACE
 
 
 def _mask_addresses(kinds: Kinds, others: Ints, points: Ints, padded: str) -> Ints:

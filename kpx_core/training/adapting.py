@@ -1,7 +1,7 @@
 """Bends a trained ranker toward a few documents.
 
 Moving all of a network's weights on so little does as much harm as good. So they stay, and a logistic regression finds
-how much to trust each network, and a small linear correction.
+how much to trust the network, and a small linear correction.
 """
 
 from collections.abc import Sequence
@@ -9,7 +9,6 @@ from collections.abc import Sequence
 import numpy as np
 
 from kpx_core.base.progress import Progress
-from kpx_core.extraction.ranking.learned.model import Ranker
 from kpx_core.extraction.ranking.learned.network import Network
 from kpx_core.training.fitting import Example
 
@@ -18,13 +17,13 @@ RIDGE = 900.0
 ITERATIONS = 60
 
 
-def adapt(start: Ranker, examples: Sequence[Example], progress: Progress) -> Network:
-    """A network to take the place of ``start.fine``. `progress` gets one step."""
+def adapt(start: Network, examples: Sequence[Example], progress: Progress) -> Network:
+    """A network to take the place of `start`. `progress` gets one step."""
     features, labels = (np.concatenate(part) for part in zip(*examples, strict=True))
     mean, scale = features.mean(axis=0), features.std(axis=0) + 0.05
-    odds = start.fine(features)
-    design = np.column_stack([np.ones_like(odds), odds, start.wording(features), (features - mean) / scale])
-    ridge = np.append(np.ones(3), np.full(len(mean), RIDGE))
+    odds = start(features.T)
+    design = np.column_stack([np.ones_like(odds), odds, (features - mean) / scale])
+    ridge = np.append(np.ones(2), np.full(len(mean), RIDGE))
     # A quarter bounds the logistic loss's curvature, so these steps cannot overshoot as Newton's own can.
     inverse = np.linalg.inv(design.T @ design / 4 + np.diag(ridge))
     weights = np.zeros(len(ridge), np.float32)
@@ -36,7 +35,7 @@ def adapt(start: Ranker, examples: Sequence[Example], progress: Progress) -> Net
     # The costs of crowding and of faults are fixed, so the log-odds must keep their spread.
     bent = odds + design @ weights
     stretch = float(odds.std() / max(bent.std(), 1e-6))
-    slopes = weights[3:] / scale
+    slopes = weights[2:] / scale
     offset = weights[0] - slopes @ mean - bent.mean() * (1 - 1 / stretch)
-    parts = [(start.fine, 1 + weights[1]), (start.wording, weights[2]), (Network.linear(slopes, offset), 1)]
+    parts = [(start, 1 + weights[1]), (Network.linear(start.features, slopes, offset), 1)]
     return Network.summing([(network, stretch * float(weight)) for network, weight in parts])

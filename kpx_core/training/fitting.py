@@ -23,11 +23,12 @@ class Recipe:
     units: int
     epochs: int
     rate: float = 0.004
+    networks: int = 1
     dropout: float = 0.1
     """The share of features hidden from each list."""
 
 
-def fit(examples: Sequence[Example], recipe: Recipe, seed: int, progress: Progress) -> Network:
+def fit(examples: Sequence[Example], names: tuple[str, ...], recipe: Recipe, seed: int, progress: Progress) -> Network:
     """`progress` gets a step for each epoch."""
     random = np.random.default_rng(seed)
     sample = np.concatenate([features[::4] for features, _ in examples])
@@ -36,16 +37,16 @@ def fit(examples: Sequence[Example], recipe: Recipe, seed: int, progress: Progre
     output = random.standard_normal(recipe.units, np.float32) * 0.3 * recipe.units**-0.5
     weights = [hidden, np.zeros(recipe.units, np.float32), output, np.full(1, USUAL_ODDS, np.float32)]
     anchors = [0, 0, 0, USUAL_ODDS]
-    scaled = [((features - mean) / scale, labels) for features, labels in examples]
     momenta, variances = [0 * each for each in weights], [0 * each for each in weights]
     steps, step = recipe.epochs * -(-len(examples) // LISTS_PER_STEP), 0
     for _ in range(recipe.epochs):
-        order = random.permutation(len(scaled))
+        order = random.permutation(len(examples))
         for at in range(0, len(order), LISTS_PER_STEP):
             step += 1
             rate = recipe.rate * min(step / (0.05 * steps), 1.02 - step / steps)
-            batch = [scaled[each] for each in order[at : at + LISTS_PER_STEP]]
-            gradients = _gradients(Network(*weights), batch, recipe, random)
+            batch = [examples[each] for each in order[at : at + LISTS_PER_STEP]]
+            batch = [((features - mean) / scale, labels) for features, labels in batch]
+            gradients = _gradients(Network(names, *weights), batch, recipe, random)
             for weight, anchor, gradient, momentum, variance in zip(
                 weights, anchors, gradients, momenta, variances, strict=True
             ):
@@ -56,7 +57,7 @@ def fit(examples: Sequence[Example], recipe: Recipe, seed: int, progress: Progre
             progress.step(0)
         progress.step()
     hidden = weights[0] / scale[:, None]
-    return Network(hidden, weights[1] - mean @ hidden, weights[2], weights[3])
+    return Network(names, hidden, weights[1] - mean @ hidden, weights[2], weights[3])
 
 
 def _gradients(network: Network, batch: list[Example], recipe: Recipe, random: np.random.Generator) -> list[Matrix]:

@@ -10,25 +10,42 @@ from kpx_core.base.progress import Progress
 from kpx_core.errors import KpxError, Message
 from kpx_core.evaluation.matching import Match, gold_matcher
 from kpx_core.extraction.pipeline import Extractor
-from kpx_core.extraction.ranking.learned.columns import FEATURES, Aspect
-from kpx_core.extraction.ranking.learned.model import Ranker, bundled_ranker, fingerprint
+from kpx_core.extraction.ranking.learned.features import FEATURES, Aspect
+from kpx_core.extraction.ranking.learned.memory import Memory
+from kpx_core.extraction.ranking.learned.model import Ranker, Scorer, fingerprint
 from kpx_core.extraction.ranking.learned.network import Network
+from kpx_core.extraction.ranking.learned.shortlist import BROAD_FEATURES
 from kpx_core.model.document import Document
 from kpx_core.model.options import DEFAULT_ALPHA, Method
-from kpx_core.text.language import recognise
+from kpx_core.text.language import recognise_each
 from kpx_core.text.words import split_words
 from kpx_core.training.adapting import adapt
-from kpx_core.training.examples import TrainingStage, broad_examples, fine_examples, title_examples
+from kpx_core.training.examples import (
+    Labelled,
+    TrainingStage,
+    broad_examples,
+    fine_examples,
+    labelled,
+    phrase_keys,
+    remember,
+)
 from kpx_core.training.fitting import Example, Recipe, fit
+from kpx_core.training.views import views_of, without_headings
 
-BROAD = Recipe(units=16, epochs=6, rate=0.01)
-FINE, FINE_NETWORKS = Recipe(units=32, epochs=10, rate=0.006), 6
+BROAD = Recipe(units=16, epochs=4, rate=0.01)
+FINE = Recipe(units=32, epochs=8, rate=0.005, networks=4)
+GENERAL = Recipe(units=24, epochs=4, rate=0.005, networks=2)
 WORDING = Recipe(units=32, epochs=5)
 MIN_LISTS = 1500
 """A small dataset is gone through more often, until a new network has seen this many lists."""
 MIN_DOCUMENTS = 5
 MAX_FURTHER_DOCUMENTS = 500
 FOLDS = 5
+TITLED_DOCUMENTS = 2000
+TITLED_WORDS = range(200, 5000)
+
+Fold = tuple[list[Labelled], Memory]
+"""Examples, and a memory made without them. With their own, a network would learn only to trust it."""
 
 
 class TrainingFault(Message):
@@ -60,31 +77,48 @@ def with_gold(documents: Sequence[Document]) -> list[Document]:
 def train(
     documents: Sequence[Document], extractor: Extractor, progress: Progress, articles: Sequence[Document] = ()
 ) -> Ranker:
-    """A new ranker. Its sense of wording comes from the titles of `articles`, or else from the bundled ranker."""
-    random = np.random.default_rng(0)
-    tracked = progress.track(TrainingStage.PREPARING, documents)
-    broad = _fit_new([each for one in tracked for each in broad_examples(one, extractor, random)], BROAD, 1, progress)
-    tracked = progress.track(TrainingStage.PREPARING, documents)
-    fine = _fit_new(
-        [each for one in tracked for each in fine_examples(one, extractor, broad)], FINE, FINE_NETWORKS, progress
-    )
-    wording = _fit_wording(articles, extractor, broad, progress) if articles else bundled_ranker().wording
-    return _having_seen(Ranker(broad, fine, wording, frozenset(), frozenset()), documents, extractor)
+    """A new ranker. The titles of `articles` can show it how terms are worded."""
+    shares = [documents[fold::FOLDS] for fold in progress.track(TrainingStage.PREPARING, range(FOLDS))]
+    plain = [list(labelled(share, extractor)) for share in shares]
+    folds = [
+        (
+            list(labelled(views_of(share), extractor)),
+            remember(part for other in plain if other is not own for part in other),
+        )
+        for share, own in progress.checked(zip(shares, plain, strict=True))
+    ]
+    own = _fit_scorer(folds, tuple(FEATURES), FINE, progress)
+    if articles:
+        own = own._replace(wording=_fit_wording(articles, extractor, own, progress))
+    general = _fit_scorer(folds, tuple(name for name in FEATURES if not FEATURES[name].needs_arabic), GENERAL, progress)
+    memory = remember(part for parts in plain for part in parts)
+    return _having_seen(Ranker(own, general, memory, frozenset(), frozenset()), documents, extractor)
 
 
 def learn_further(documents: Sequence[Document], extractor: Extractor, progress: Progress) -> LearningResult:
     """Carry on from the extractor's ranker, on the documents that it has not seen."""
-    start = extractor.model
-    fresh = [each for each in with_gold(documents) if fingerprint(split_words(each.text)) not in start.trained_on]
+    start, extractor = extractor.model, _as_default(extractor)
+    fresh = [each for each in with_gold(documents) if fingerprint(each.text) not in start.trained_on]
     if len(fresh) < MIN_DOCUMENTS:
         raise KpxError(TrainingFault.ALREADY_SEEN)
     fresh = fresh[-MAX_FURTHER_DOCUMENTS:]
-    tracked = progress.track(TrainingStage.PREPARING, fresh)
-    examples = {document: list(fine_examples(document, extractor, start.broad)) for document in tracked}
+    languages = _languages(fresh, extractor)
+    scorer = start.scorer(max(sorted(set(languages)), key=languages.count))
+    if scorer is not start.own:  # It is no longer for the languages that it was.
+        start = replace(start, languages=frozenset())
+
+    def lists_of(document: Document) -> list[Example]:
+        parts = labelled(views_of([document]), extractor)
+        return [
+            each for part in parts for each in fine_examples(part, start.memory, scorer.broad, scorer.fine.features)
+        ]
+
+    examples = {document: lists_of(document) for document in progress.track(TrainingStage.PREPARING, fresh)}
 
     def further(chosen: Sequence[Document]) -> Ranker:
         lists = _checked([each for document in chosen for each in examples[document]])
-        return _having_seen(replace(start, fine=adapt(start, lists, progress)), chosen, extractor)
+        own = scorer._replace(fine=adapt(scorer.fine, lists, progress))
+        return _having_seen(replace(start, own=own), chosen, extractor)
 
     progress.begin(TrainingStage.FITTING, FOLDS + 1)
     before = mean(f1_at_ten(document, extractor) for document in fresh)
@@ -105,11 +139,15 @@ def cross_validate(
 
 
 def f1_at_ten(document: Document, extractor: Extractor) -> float:
-    options = replace(extractor.options, method=Method.LEARNED, alpha=DEFAULT_ALPHA, top=10)
-    extraction = replace(extractor, options=options, ranker=extractor.model).analyse(document.text)
-    matcher = gold_matcher(extraction.analysis.tokens.language, Match.STEMS)
-    keys, gold = [matcher.key(each.phrase) for each in extraction.keyphrases()], matcher.gold(document.gold or ())
+    extraction = _as_default(extractor).analyse(document)
+    matcher = gold_matcher(extraction.language, Match.STEMS)
+    keys, gold = [matcher.key(each.phrase) for each in extraction.top()], matcher.gold(document.gold or ())
     return 2 * len(gold.keys() & keys) / max(len(keys) + len(gold), 1)
+
+
+def _as_default(extractor: Extractor) -> Extractor:
+    options = replace(extractor.options, method=Method.LEARNED, alpha=DEFAULT_ALPHA, top=10)
+    return replace(extractor, options=options, ranker=extractor.model)
 
 
 def _checked(examples: list[Example]) -> list[Example]:
@@ -118,32 +156,51 @@ def _checked(examples: list[Example]) -> list[Example]:
     return examples
 
 
-def _fit_new(examples: list[Example], recipe: Recipe, networks: int, progress: Progress) -> Network:
+def _fit_scorer(folds: list[Fold], names: tuple[str, ...], recipe: Recipe, progress: Progress) -> Scorer:
+    parts = [(part, memory) for parts, memory in folds for part in parts]
+    few = tuple(name for name in BROAD_FEATURES if name in names)
+    tracked = progress.track(TrainingStage.PREPARING, parts)
+    broad = _fit_new([each for part in tracked for each in broad_examples(*part, few)], few, BROAD, progress)
+    tracked = progress.track(TrainingStage.PREPARING, parts)
+    examples = [each for part in tracked for each in fine_examples(*part, broad, names)]
+    return Scorer(broad, _fit_new(examples, names, recipe, progress))
+
+
+def _fit_new(examples: list[Example], names: tuple[str, ...], recipe: Recipe, progress: Progress) -> Network:
     recipe = replace(recipe, epochs=max(recipe.epochs, MIN_LISTS // len(_checked(examples))))
-    progress.begin(TrainingStage.FITTING, networks * recipe.epochs)
-    return Network.summing([(fit(examples, recipe, seed, progress), 1 / networks) for seed in range(networks)])
+    progress.begin(TrainingStage.FITTING, recipe.networks * recipe.epochs)
+    fitted = [fit(examples, names, recipe, seed, progress) for seed in range(recipe.networks)]
+    return Network.summing([(network, 1 / len(fitted)) for network in fitted])
 
 
-def _fit_wording(articles: Sequence[Document], extractor: Extractor, broad: Network, progress: Progress) -> Network:
-    """It sees only what words a phrase has and what stands around it, not how often or where it occurs."""
-    sizes = ("two_words", "three_words", "stop_inside")
-    seen = np.array(
-        [
-            name in sizes
-            or (aspect in (Aspect.WORDING, Aspect.WHOLENESS) and "head" not in name and "line" not in name)
-            for name, aspect in FEATURES.items()
+def _fit_wording(articles: Sequence[Document], extractor: Extractor, scorer: Scorer, progress: Progress) -> Network:
+    """Whether a candidate is the title of any article. It sees what words a phrase has, not how often or where."""
+    titles = phrase_keys([article.title for article in articles], "ar")
+    texts = (without_headings(article.text) for article in articles)
+    usable = [Document("", text) for text in texts if len(text.split()) in TITLED_WORDS][:TITLED_DOCUMENTS]
+    names = scorer.fine.features
+    seen = np.array([FEATURES[name].aspect in (Aspect.WORDING, Aspect.WHOLENESS) for name in names])
+    examples = []
+    for part in progress.checked(labelled(usable, extractor)):
+        titled = part._replace(is_gold=np.isin(part.analysis.candidates.keys, titles))
+        examples += [
+            (rows * seen, labels) for rows, labels in fine_examples(titled, Memory.empty(), scorer.broad, names)
         ]
-    )
-    examples = [(rows[:, seen], labels) for rows, labels in title_examples(articles, extractor, broad, progress)]
     if not any(labels.any() for _, labels in examples):
         raise KpxError(TrainingFault.NO_TITLES)
-    return _fit_new(examples, WORDING, 1, progress).widened(seen)
+    network = _fit_new(examples, names, WORDING, progress)
+    return replace(network, hidden=network.hidden * seen[:, None])
+
+
+def _languages(documents: Sequence[Document], extractor: Extractor) -> list[str]:
+    if extractor.options.language:
+        return [extractor.options.language]
+    return recognise_each(split_words([document.text for document in documents]))
 
 
 def _having_seen(ranker: Ranker, documents: Sequence[Document], extractor: Extractor) -> Ranker:
-    languages, prints = set(ranker.languages), set(ranker.trained_on)
-    for document in documents:
-        words = split_words(document.text)
-        languages.add(extractor.options.language or recognise(words))
-        prints.add(fingerprint(words))
-    return replace(ranker, languages=frozenset(languages), trained_on=frozenset(prints))
+    """A language counts as learned when a fifth of the documents are in it."""
+    found = _languages(documents, extractor)
+    languages = ranker.languages | {each for each in set(found) if 5 * found.count(each) >= len(found)}
+    prints = ranker.trained_on | {fingerprint(document.text) for document in documents}
+    return replace(ranker, languages=languages, trained_on=prints)

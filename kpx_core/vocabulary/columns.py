@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from kpx_core.text.letters import plain
+from kpx_core.readers.tables.columns import header_key
 from kpx_core.vocabulary.labels import ANY_LANGUAGE, primary_language
 
 _URI = re.compile(r"<?((?:https?://|urn:|info:)[^\s<>]+)>?", re.IGNORECASE)
@@ -27,8 +27,7 @@ class Heading(NamedTuple):
 
 
 def _spelling(name: str) -> str:
-    words = re.findall(r"[^\W_]+", plain(name).removeprefix("skos:"))
-    return "".join(word.removeprefix("ال") for word in words).removesuffix("s")
+    return header_key(name.lower().removeprefix("skos:")).removesuffix("s")
 
 
 _ROLES = {

@@ -14,10 +14,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from kpx_core.errors import KpxError
+from kpx_core.text.language import code_of
 from kpx_core.vocabulary.messages import VocabularyFault
 
-VERSION = 1
-PREFERRED, ALTERNATIVE, HIDDEN = KINDS = range(3)
+VERSION = 2
+"""Version 1 has no notes, links, fields or source."""
+PREFERRED, ALTERNATIVE, HIDDEN, NOTE = KINDS = range(4)
+BROADER, NARROWER, RELATED = range(3)
 ANY_LANGUAGE = ""
 
 _BATCH = 5_000
@@ -42,6 +45,12 @@ class Labels:
     """A concept's number is its place here. One without a URI has an empty string."""
     columns: defaultdict[str, Column] = field(default_factory=lambda: defaultdict(Column))
     """By language."""
+    links: "array[int]" = field(default_factory=lambda: array("I"))
+    """Three numbers a link: a concept, a relation such as `BROADER`, and the concept that is that to it."""
+    fields: dict[int, str] = field(default_factory=dict)
+    """For a heading from MARC: its tag, its subdivisions' codes and its source, with a space after each of the two."""
+    source: str = ""
+    """The MARC source code that the user gave."""
 
     def add_concept(self, uri: str) -> int:
         self.uris.append(uri)
@@ -55,13 +64,14 @@ class Labels:
 
 
 def primary_language(tag: str) -> str:
-    """``ar`` for ``ar-EG``."""
-    language = tag.replace("_", "-").partition("-")[0].lower()
-    return {"ara": "ar", "eng": "en", "und": ANY_LANGUAGE}.get(language, language)
+    """``ar`` for ``ar-EG`` and ``arb``. A romanisation such as ``ar-Latn`` counts as a language of its own."""
+    language, _, rest = tag.replace("_", "-").lower().partition("-")
+    language = ANY_LANGUAGE if language == "und" else code_of(language) or language
+    return f"{language}-latn" if rest.startswith("latn") and language in ("ar", "fa", "ur") else language
 
 
 def pack(labels: Labels) -> bytes:
-    """Gzipped lines of JSON: a header with the version, then batches of URIs, then batches of labels."""
+    """Gzipped lines of JSON: a header with the version, then batches of URIs, links, fields and labels."""
     packed = io.BytesIO()
     with gzip.GzipFile(fileobj=packed, mode="wb", compresslevel=4, mtime=0) as file:
         for part in _parts(labels):
@@ -70,9 +80,14 @@ def pack(labels: Labels) -> bytes:
 
 
 def _parts(labels: Labels) -> Iterator[dict[str, object]]:
-    yield {"version": VERSION, "name": labels.name}
+    yield {"version": VERSION, "name": labels.name, "source": labels.source}
     for start in range(0, len(labels.uris), _BATCH):
         yield {"uris": labels.uris[start : start + _BATCH]}
+    for start in range(0, len(labels.links), 3 * _BATCH):
+        yield {"links": labels.links[start : start + 3 * _BATCH].tolist()}
+    fields = list(labels.fields.items())
+    for start in range(0, len(fields), _BATCH):
+        yield {"fields": fields[start : start + _BATCH]}
     for language, column in labels.columns.items():
         for start in range(0, len(column.texts), _BATCH):
             batch = slice(start, start + _BATCH)
@@ -90,10 +105,12 @@ def unpack(data: bytes) -> Labels:
             header = json.loads(file.readline())
             if header["version"] > VERSION:
                 raise KpxError(VocabularyFault.NEWER)
-            labels = Labels(str(header["name"]))
+            labels = Labels(str(header["name"]), source=str(header.get("source", "")))
             for part in map(json.loads, file):
-                if "uris" in part:
-                    labels.uris += map(str, part["uris"])
+                labels.uris += map(str, part.get("uris", ()))
+                labels.links.extend(part.get("links", ()))
+                labels.fields.update(part.get("fields", ()))
+                if "texts" not in part:
                     continue
                 for text, concept, kind in zip(part["texts"], part["concepts"], part["kinds"], strict=True):
                     if concept >= len(labels.uris) or kind not in KINDS or not isinstance(text, str):

@@ -2,14 +2,17 @@
 
 import csv
 import re
+from collections import Counter
 from collections.abc import Iterator
 from itertools import chain, islice
 from pathlib import Path
-from typing import NamedTuple
 
 from kpx_core.base.progress import Progress
 from kpx_core.errors import KpxError
 from kpx_core.readers import read_text
+from kpx_core.readers.datasets import split_phrases
+from kpx_core.readers.tables.delimited import DECLARED_DELIMITER, split_rows
+from kpx_core.readers.tables.rows import Row
 from kpx_core.text.letters import tidy
 from kpx_core.vocabulary.columns import Heading, Role, guess_columns, headings_of, uri_in
 from kpx_core.vocabulary.labels import ALTERNATIVE, PREFERRED, Labels
@@ -18,18 +21,10 @@ from kpx_core.vocabulary.messages import VocabularyFault, VocabularyStage
 MAX_TERM_CHARACTERS = 500
 
 _SAMPLE_ROWS, _HEADER_ROWS = 100, 20
-_DELIMITERS = ",\t;|؛"
-_DECLARED = re.compile(r'"?sep=([^\w"\n])"?[^\w\n]*')
-_LINE = re.compile(r"[^\n]*\n|[^\n]+")
-_LIST_MARK = re.compile(r"^(?:[-*•–] |[•\uf0b7]|\d{1,5}[.)-] |\(\d{1,5}\) ) ?")
+_LIST_MARK = re.compile(r"^(?:[-*•–] |[•\uf0b7]|\d{1,5} ?[.)–-](?!\d)|\(\d{1,5}\) ) ?")
 _BETWEEN_ALTERNATIVES = re.compile("[|;؛]")
 # What an editor may leave at the end of a file or between its pages.
 _CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1b]")
-
-
-class _Row(NamedTuple):
-    line: int
-    cells: list[str]
 
 
 def read_list(path: Path, progress: Progress) -> Labels:
@@ -39,6 +34,10 @@ def read_list(path: Path, progress: Progress) -> Labels:
     header, headings = _layout(sample, path)
     labels = Labels(path.stem)
     concepts: dict[str, int] = {}
+    # An address that most rows share is that of the thesaurus, and identifies no concept.
+    uris = Counter(uri for row in sample for uri in map(uri_in, row.cells) if uri)
+    if len(uris) == 1 and uris.total() > 2:
+        headings = {place: heading for place, heading in headings.items() if heading.role is not Role.URI}
     for row in progress.track(VocabularyStage.READING, chain(sample, rest), text.count("\n")):
         if header and (row.line <= header.line or row.cells == header.cells):
             continue
@@ -50,7 +49,7 @@ def read_list(path: Path, progress: Progress) -> Labels:
     return labels
 
 
-def _add(row: _Row, headings: dict[int, Heading], labels: Labels, concepts: dict[str, int], path: Path) -> None:
+def _add(row: Row, headings: dict[int, Heading], labels: Labels, concepts: dict[str, int], path: Path) -> None:
     """Rows with the same URI, or without one and with the same term, are one concept. Its first label is preferred."""
     cells = [(each, row.cells[at]) for at, each in headings.items() if at < len(row.cells) and row.cells[at]]
     terms = [(heading.language, cell) for heading, cell in cells if heading.role is Role.TERM and _is_term(cell)]
@@ -76,7 +75,7 @@ def _is_term(cell: str) -> bool:
     return any(map(str.isalnum, cell)) and not uri_in(cell)
 
 
-def _layout(sample: list[_Row], path: Path) -> tuple[_Row | None, dict[int, Heading]]:
+def _layout(sample: list[Row], path: Path) -> tuple[Row | None, dict[int, Heading]]:
     """The header, if there is one, and what each column holds."""
     for index, row in enumerate(sample[:_HEADER_ROWS]):
         headings = headings_of(row.cells)
@@ -89,6 +88,8 @@ def _layout(sample: list[_Row], path: Path) -> tuple[_Row | None, dict[int, Head
 
     if all(len(row.cells) == 1 for row in sample):
         return None, {0: Heading(Role.TERM)}
+    if all(row.cells[0].startswith("<") and uri_in(row.cells[0]) for row in sample):  # Annif's: URI, label, notation.
+        return None, {0: Heading(Role.URI), 1: Heading(Role.TERM)}
     headings = guess_columns([row.cells for row in sample])
     if sum(heading.role is Role.TERM for heading in headings.values()) > 1:
         raise KpxError(VocabularyFault.WHICH_COLUMN, path=str(path))
@@ -100,50 +101,40 @@ def _layout(sample: list[_Row], path: Path) -> tuple[_Row | None, dict[int, Head
     return None, headings
 
 
-def _filled(row: _Row) -> int:
+def _filled(row: Row) -> int:
     return sum(map(bool, row.cells))
 
 
-def _rows(text: str, path: Path) -> Iterator[_Row]:
-    """Tidied cells. Blank lines, comments and Excel's ``sep=`` line have none."""
+def _rows(text: str, path: Path) -> Iterator[Row]:
+    """Tidied cells. Blank lines and comments have none."""
     is_text = path.suffix.lower() == ".txt"
-    declared = _DECLARED.match(text)
-    delimiter = declared[1] if declared else _delimiter(text, "\t" if is_text else _DELIMITERS)
-    lines = ("\n" if _is_remark(found[0]) else found[0].rstrip(" \n") + "\n" for found in _LINE.finditer(text))
-    if delimiter is None:
+    if is_text and "\n" not in text.strip() and "\t" not in text:  # A list typed on one line.
+        text = "\n".join(split_phrases(text))
+    lines = ["\n" if line.startswith("# ") else line.rstrip(" ") + "\n" for line in text.split("\n")]
+    delimiter, rows = split_rows(lines, path.name + ".tsv" * is_text, _header_merit)
+    sample = [line for line in lines[:_SAMPLE_ROWS] if line.strip()]
+    cells = [Row(0, next(csv.reader([line[:2000]], delimiter=delimiter, skipinitialspace=True))) for line in sample]
+    is_table = DECLARED_DELIMITER.match(text) or (
+        _header_merit(cells)[0] and delimiter in ("\t" if is_text else ",\t;|؛")
+    )
+    if not is_table:  # In a single column, a comma is part of a term.
         for number, line in enumerate(lines, 1):
             term = _LIST_MARK.sub("", _tidied(line))
             is_quoted = len(term) > 1 and term[0] == term[-1] == '"'
-            yield _Row(number, [term[1:-1].replace('""', '"').strip() if is_quoted else term])
+            yield Row(number, [term[1:-1].replace('""', '"').strip() if is_quoted else term])
         return
-    # Strictly, so that a stray quotation mark cannot swallow the rows below it.
-    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
-    number = 1
-    try:
-        for cells in reader:
-            yield _Row(number, [_tidied(cell) for cell in cells])
-            number = reader.line_num + 1
-    except csv.Error as error:
-        raise KpxError(VocabularyFault.OPEN_QUOTE, path=str(path), line=number) from error
+    for row in rows:
+        if isinstance(row, KpxError):
+            raise KpxError(VocabularyFault.OPEN_QUOTE, path=str(path), line=row.fields["line"])
+        yield Row(row.line, [_tidied(cell) for cell in row.cells])
 
 
-def _is_remark(line: str) -> bool:
-    return line.startswith("# ") or bool(_DECLARED.match(line))
-
-
-def _delimiter(text: str, candidates: str) -> str | None:
-    """None for a single column, in which a comma is part of a term."""
-    lines = [found[0][:2000] for found in islice(_LINE.finditer(text), _SAMPLE_ROWS)]
-    lines = [line for line in lines if line.strip() and not _is_remark(line)]
-
-    def merit(delimiter: str) -> tuple[bool, int]:
-        rows = [next(csv.reader([line], delimiter=delimiter, skipinitialspace=True)) for line in lines]
-        split = [[_tidied(cell) for cell in row] for row in rows if len(row) > 1]
-        named = any(map(headings_of, split[:1])) or any(uri_in(cell) for row in split for cell in row)
-        return named or 2 * len(split) > len(rows), len(split)
-
-    best = max(candidates, key=merit)
-    return best if merit(best)[0] else None
+def _header_merit(rows: list[Row]) -> tuple[int, int]:
+    """How many rows a delimiter splits, if the result looks like a table; and the first of those."""
+    split = [place for place, row in enumerate(rows) if len(row.cells) > 1]
+    cells = [[_tidied(cell) for cell in rows[place].cells] for place in split]
+    is_named = any(map(headings_of, cells[:1])) or any(uri_in(cell) for row in cells for cell in row)
+    return (len(split), split[0]) if split and (is_named or 2 * len(split) > len(rows)) else (0, 0)
 
 
 def _tidied(cell: str) -> str:

@@ -9,7 +9,17 @@ from pyoxigraph import BlankNode, Literal, NamedNode, Quad
 from kpx_core.base.progress import Progress
 from kpx_core.errors import KpxError
 from kpx_core.text.letters import tidy
-from kpx_core.vocabulary.labels import ALTERNATIVE, HIDDEN, PREFERRED, Labels, primary_language
+from kpx_core.vocabulary.labels import (
+    ALTERNATIVE,
+    BROADER,
+    HIDDEN,
+    NARROWER,
+    NOTE,
+    PREFERRED,
+    RELATED,
+    Labels,
+    primary_language,
+)
 from kpx_core.vocabulary.messages import VocabularyFault, VocabularyStage
 from kpx_core.vocabulary.rdf import NO_BASE, read_statements
 
@@ -24,12 +34,14 @@ _KINDS = {
     for space in (_SKOS, _XL)
     for name, kind in (("prefLabel", PREFERRED), ("altLabel", ALTERNATIVE), ("hiddenLabel", HIDDEN))
 }
+_KINDS |= {f"{_SKOS}scopeNote": NOTE, f"{_SKOS}definition": NOTE}
+_RELATIONS = {f"{_SKOS}broader": BROADER, f"{_SKOS}narrower": NARROWER, f"{_SKOS}related": RELATED}
 _TITLES = (
     "http://purl.org/dc/terms/title",
     "http://purl.org/dc/elements/1.1/title",
     "http://www.w3.org/2000/01/rdf-schema#label",
 )
-_WANTED = {*_KINDS, *_TITLES, _TYPE, _DEPRECATED, _FORM}
+_WANTED = {*_KINDS, *_RELATIONS, *_TITLES, _TYPE, _DEPRECATED, _FORM}
 _SCHEME = f"{_SKOS}ConceptScheme"
 # These have labels too, but are not subjects.
 _NOT_CONCEPTS = {
@@ -50,13 +62,18 @@ def read_skos(path: Path, progress: Progress) -> Labels:
             graph.add(predicate, statement)
 
     labels = Labels(path.stem)
+    numbers: dict[str, int] = {}
     for node, node_labels in progress.track(VocabularyStage.INDEXING, graph.drain(), len(graph.labels)):
         if node in graph.schemes:
             graph.titles[node].update({language: text for kind, language, text in node_labels if kind == PREFERRED})
-        elif node_labels and node not in graph.left_out:
-            concept = labels.add_concept("" if node.startswith(("_:", NO_BASE)) else node)
+        elif any(kind != NOTE for kind, _, _ in node_labels) and node not in graph.left_out:
+            concept = numbers[node] = labels.add_concept("" if node.startswith(("_:", NO_BASE)) else node)
             for kind, language, text in node_labels:
                 labels.add_label(concept, text, kind, language)
+    for link in progress.checked(graph.links):
+        node, relation, other = link.split(" ")
+        if node in numbers and other in numbers:
+            labels.links.extend((numbers[node], int(relation), numbers[other]))
     if not labels.uris:
         raise KpxError(VocabularyFault.NO_CONCEPTS, path=str(path))
     if len(graph.schemes) == 1 and (titles := graph.titles[graph.schemes.pop()]):
@@ -74,6 +91,8 @@ class _Graph:
     def __init__(self) -> None:
         self.labels: dict[str, str] = {}
         """For each node, lines of a kind's digit and then ``@`` and a literal, or ``>`` and an SKOS-XL label's node."""
+        self.links: list[str] = []
+        """A node, a relation's digit and another node, between spaces."""
         self.left_out: set[str] = set()
         self.schemes: set[str] = set()
         self.titles: defaultdict[str, dict[str, str]] = defaultdict(dict)
@@ -84,6 +103,8 @@ class _Graph:
         if predicate in _KINDS:
             label = f"@{_literal(value)}" if isinstance(value, Literal) else f">{_node(value)}"
             self.labels[node] = f"{self.labels.get(node, '')}{_KINDS[predicate]}{label}\n"
+        elif predicate in _RELATIONS:
+            self.links.append(f"{node} {_RELATIONS[predicate]} {_node(value)}")
         elif not isinstance(value, Literal):
             if predicate == _TYPE and (kind := _node(value)) in _NOT_CONCEPTS:
                 (self.schemes if kind == _SCHEME else self.left_out).add(node)

@@ -8,6 +8,8 @@ _CODES = {
     "skos.um.es/unescothes/": "unescot",
     "aims.fao.org/aos/agrovoc/": "agrovoc",
     "metadata.un.org/thesaurus/": "unbist",
+    "id.loc.gov/authorities/subjects/": "lcsh",
+    "id.nlm.nih.gov/mesh/": "mesh",
     "id.worldcat.org/fast/": "fast",
     "vocab.getty.edu/aat/": "aat",
 }

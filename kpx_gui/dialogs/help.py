@@ -4,8 +4,8 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
 from kpx_core.base.version import __version__
-from kpx_gui.dialogs.asking import Dialog, tell
 from kpx_gui.i18n import tr
+from kpx_gui.widgets.asking import Dialog, tell
 from kpx_gui.widgets.controls import label
 from kpx_gui.widgets.table import Table
 from kpx_gui.widgets.table_model import Column
@@ -21,7 +21,10 @@ def show_keys(window: QMainWindow) -> None:
     actions = [each for menu in window.menuBar().findChildren(QMenu) for each in menu.actions() if each.shortcuts()]
     native = QKeySequence.SequenceFormat.NativeText
     table.table.set_rows(
-        [(each.iconText(), ",  ".join(keys.toString(native) for keys in each.shortcuts())) for each in actions]
+        [
+            (each.iconText(), ",  ".join(keys.toString(native) for keys in each.shortcuts()) + "\u200e")
+            for each in actions
+        ]
     )
     dialog = Dialog(window, tr("Keyboard"))
     dialog.fill(
@@ -32,7 +35,7 @@ def show_keys(window: QMainWindow) -> None:
         ),
         (table, 1),
     )
-    dialog.resize(600, 600)
+    dialog.fit(600, 600)
     dialog.run()
 
 

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QFormLayout, QTextEdit, QWidget
 from kpx_core.model.options import Grouping, Idf, Matching
 from kpx_core.text.language import LANGUAGES
 from kpx_core.text.stopwords import bundled_list
-from kpx_gui.dialogs.asking import Dialog
 from kpx_gui.i18n import isolated, language_name, tr
 from kpx_gui.state.open_document import OpenDocument
+from kpx_gui.widgets.asking import Dialog
 from kpx_gui.widgets.choosers import ask_files, kind
 from kpx_gui.widgets.controls import button, choice, column, label, named, row, select
 
@@ -78,7 +78,7 @@ class MatchingDialog(Dialog):
             column(label(self.excluded.accessibleName()), self.excluded),
         )
         self.fill(form, (lists, 1))
-        self.resize(620, 520)
+        self.fit(620, 520)
         self.group_by.setEnabled(options.counts_collection)
 
     def changes(self) -> dict[str, Any]:

@@ -3,10 +3,10 @@
 from PySide6.QtWidgets import QApplication, QLineEdit, QTextEdit, QWidget
 
 from kpx_core.text.direction import is_right_to_left
-from kpx_gui.dialogs.asking import Dialog
 from kpx_gui.i18n import direction, tr
 from kpx_gui.state.workspace import Workspace
-from kpx_gui.widgets.controls import named
+from kpx_gui.widgets.asking import Dialog
+from kpx_gui.widgets.controls import action, named
 
 TITLE_WORDS = 6
 
@@ -35,8 +35,9 @@ def ask_text(parent: QWidget, workspace: Workspace) -> None:
 
     text.textChanged.connect(follow_text)
     dialog.fill(title, (text, 1))
-    dialog.resize(640, 440)
+    dialog.fit(640, 440)
     dialog.main.setEnabled(False)
+    action(dialog, dialog.main.text(), dialog.main.click, "", "Ctrl+Return", "Ctrl+Enter")
     text.setPlainText(QApplication.clipboard().text())
     text.selectAll()
     text.setFocus()

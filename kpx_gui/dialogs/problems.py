@@ -6,10 +6,10 @@ from PySide6.QtWidgets import QFormLayout, QHeaderView, QWidget
 
 from kpx_core.errors import KpxError
 from kpx_core.readers import AmbiguousColumns
-from kpx_gui.dialogs.asking import Dialog
 from kpx_gui.i18n import isolated, say, tr
 from kpx_gui.state.workspace import Workspace
 from kpx_gui.theme import icon
+from kpx_gui.widgets.asking import Dialog
 from kpx_gui.widgets.controls import STRETCH, button, choice, label, row
 from kpx_gui.widgets.table import Table
 from kpx_gui.widgets.table_model import Column

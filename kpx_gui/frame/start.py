@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import partial
-from itertools import islice
 from pathlib import Path
 
 from PySide6.QtCore import QDateTime, QSize, Qt
@@ -11,13 +10,12 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from kpx_core.base.assets import asset
 from kpx_core.project.unnamed import Work
-from kpx_gui.dialogs.asking import confirm
 from kpx_gui.i18n import isolated, listed, tr
 from kpx_gui.state.workspace import Workspace
 from kpx_gui.theme import icon
-from kpx_gui.widgets.controls import STRETCH, action, button, column, holder, label, plain_tip, row, tool
+from kpx_gui.widgets.asking import confirm
+from kpx_gui.widgets.controls import STRETCH, action, button, column, holder, label, plain_tip, row, scrolling, tool
 
-MAX_LISTED = 6
 MAX_NAME_CHARS = 40
 
 
@@ -42,9 +40,12 @@ class StartScreen(QWidget):
             label(tr("Find the keyphrases of Arabic documents"), "title"),
             label(tr("Drop files or folders anywhere in this window. Nothing leaves your computer."), "muted"),
         ]
-        formats = label(tr("Reads PDF, scans, Word, ODT, RTF, HTML, EPUB, Markdown, text and spreadsheets."), "muted")
+        formats = label(
+            tr("Reads PDF, scans, Word, slides, web pages, EPUB, text, spreadsheets and MARC records."), "muted"
+        )
         self.recent = holder(column())
-        self.recent.setMinimumWidth(420)
+        self._scrolling = scrolling(self.recent, tr("Recent projects"))
+        self._scrolling.setFixedWidth(560)
         self.setLayout(
             column(
                 STRETCH,
@@ -53,8 +54,7 @@ class StartScreen(QWidget):
                 row(STRETCH, *self.buttons, STRETCH),
                 _centred(formats),
                 label(),
-                row(STRETCH, self.recent, STRETCH),
-                STRETCH,
+                (row(STRETCH, self._scrolling, STRETCH), 2),
             )
         )
 
@@ -65,7 +65,7 @@ class StartScreen(QWidget):
         for old in self.recent.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly):
             old.hide()
             old.deleteLater()
-        works, named = islice(self._workspace.unnamed.works(), MAX_LISTED), self._workspace.settings.recent()
+        works, named = self._workspace.unnamed.works(), self._workspace.settings.recent()
         lines = [
             *map(self._line_for, works),
             *(self._opener(isolated(path.stem), path, "book-open-outline") for path in named),
@@ -73,6 +73,7 @@ class StartScreen(QWidget):
         if layout := self.recent.layout():
             for line in lines:
                 layout.addWidget(line)
+            layout.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.buttons[0].setFocus()
 
     def _line_for(self, work: Work) -> QWidget:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
@@ -13,6 +14,7 @@ from kpx_core.model.options import Method
 from kpx_core.model.review import Decision, Review, Verdict
 from kpx_core.project.review_list import ReviewList, Row
 from kpx_gui.i18n import tr
+from kpx_gui.state.tasks import Job
 from kpx_gui.state.workspace import Workspace
 
 INSTANT_CHARS = 150_000
@@ -20,9 +22,11 @@ INSTANT_CHARS = 150_000
 
 
 class OpenDocument(QObject):
+    leaving = Signal()
     document_changed = Signal()
     rows_changed = Signal()
     choice_changed = Signal()
+    passages_changed = Signal()
 
     def __init__(self, workspace: Workspace, parent: QObject) -> None:
         super().__init__(parent)
@@ -47,6 +51,7 @@ class OpenDocument(QObject):
         if id == self.id:
             self._rank()
             return
+        self.leaving.emit()
         self.id, self.chosen, self.colours = id, None, {}
         self._read_again()
 
@@ -61,24 +66,29 @@ class OpenDocument(QObject):
         return self._decide(text, [row.decided(verdict) for row in rows])
 
     def withdraw(self, rows: list[Row]) -> None:
-        self._decide(tr("Clear decision"), [], [row.key for row in rows])
+        self._decide(tr("Clear decision"), [], [row.phrase for row in rows])
 
     def reword(self, row: Row, wording: str, concept: Concept | None) -> None:
         self._decide(
             tr("Edit phrase"), [Decision(row.decided(Verdict.ACCEPTED).phrase, Verdict.ACCEPTED, wording, concept)]
         )
 
-    def add(self, phrase: str, concept: Concept | None = None) -> None:
-        if self.review_list and self._decide(tr("Add phrase"), [Decision(phrase, Verdict.ACCEPTED, concept=concept)]):
-            self.choose(self.review_list.keys([phrase])[0])
+    def add(self, terms: list[Decision]) -> None:
+        if self._decide(tr("Add phrase"), terms):
+            self.choose(next((row.key for row in self.rows if row.decision == terms[0]), None))
+
+    def change_review(self, text: str, **changes: Any) -> bool:
+        return bool(self.document) and self.workspace.history.set_reviews(
+            text, {self.id: replace(self.review, **changes)}
+        )
 
     def set_done(self, done: bool) -> bool:
         text = tr("Mark done") if done else tr("Mark not done")
-        return bool(self.document) and self.workspace.set_reviews(text, {self.id: replace(self.review, done=done)})
+        return self.change_review(text, done=done)
 
     def _decide(self, text: str, decisions: list[Decision], withdrawn: Iterable[str] = ()) -> bool:
         review_list = self.review_list
-        return review_list is not None and self.workspace.set_reviews(
+        return review_list is not None and self.workspace.history.set_reviews(
             text, {self.id: review_list.deciding(self.review, decisions, withdrawn)}
         )
 
@@ -97,22 +107,23 @@ class OpenDocument(QObject):
 
     def _analyse(self) -> None:
         suggester, document = self.workspace.suggester, self.document
-        self.workspace.tasks.drop("analyse")
+        review = self.review
+        self.workspace.tasks.drop(Job.ANALYSE)
         if not (suggester and document):
             self._take(None)
         elif len(document.text) <= INSTANT_CHARS:
-            self._take(suggester.review_list(document.text))
+            self._take(suggester.review_list(document, review))
         else:
 
             def work(progress: Progress) -> ReviewList:
-                review_list = suggester.review_list(document.text)
+                review_list = suggester.review_list(document, review)
                 for method in Method:
                     progress.step(0)
                     review_list.rows(replace(suggester.extractor.options, method=method), Review())
                 return review_list
 
             # Out of Cancel's reach, which would leave the list empty or stale.
-            self.workspace.tasks.start("analyse", work, self._take, shown=False)
+            self.workspace.tasks.start(Job.ANALYSE, work, self._take, shown=False)
             self._rank()
 
     def _take(self, review_list: ReviewList | None) -> None:
@@ -133,6 +144,13 @@ class OpenDocument(QObject):
         self.rows_changed.emit()
 
     def _follow_reviews(self, reviews: dict[int, Review]) -> None:
-        if self.id in reviews:
-            self.review = reviews[self.id]
+        if self.id not in reviews:
+            return
+        old, self.review = self.review, reviews[self.id]
+        if old.details != self.review.details:
+            self._read_again()
+        elif old.passages != self.review.passages:
+            self._analyse()
+            self.passages_changed.emit()
+        else:
             self._rank()

@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from enum import Enum, auto
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QCoreApplication, QObject, Qt, Signal
@@ -13,9 +14,51 @@ from kpx_core.errors import Cancelled
 T = TypeVar("T")
 
 
+class Job(Enum):
+    ANALYSE = auto()
+    CATEGORIES = auto()
+    CHANGE = auto()
+    CHART = auto()
+    CLASSIFY = auto()
+    COLLECTION = auto()
+    COMPARE = auto()
+    CONCORDANCE = auto()
+    ENTRIES = auto()
+    EVALUATE = auto()
+    EXPORT = auto()
+    FILTER = auto()
+    FIND = auto()
+    HEADINGS = auto()
+    IMPORT = auto()
+    INDEX = auto()
+    LATE = auto()
+    LEARN = auto()
+    MARKING = auto()
+    METHOD = auto()
+    OPEN = auto()
+    ORPHANS = auto()
+    OUTLINE = auto()
+    PAGE = auto()
+    RANKS = auto()
+    SAVE = auto()
+    SAVE_FILE = auto()
+    SEARCH = auto()
+    SHARED_PHRASES = auto()
+    SIMILAR = auto()
+    SUBJECTS = auto()
+    SUGGESTER = auto()
+    TERMS = auto()
+    VIEW = auto()
+    VOCABULARY = auto()
+
+
+Name = Job | tuple[Job, int]
+"""A job of which each widget has its own goes with the widget's id."""
+
+
 @dataclass(eq=False)
 class Task:
-    name: str
+    name: Name
     work: Callable[[Progress], Any]
     done: Callable[[Any], object]
     ended: Callable[[], None] | None
@@ -43,7 +86,7 @@ class Tasks(QObject):
 
     def start(
         self,
-        name: str,
+        name: Name,
         work: Callable[[Progress], T],
         done: Callable[[T], object],
         *,
@@ -62,11 +105,15 @@ class Tasks(QObject):
         self._start_next(name)
         self.changed.emit()
 
-    def is_running(self, *names: str) -> bool:
+    def report_failure(self, error: Exception) -> None:
+        """For a worker that carries on after a problem."""
+        self.failed.emit(error)
+
+    def is_running(self, *names: Name) -> bool:
         """Whether any of these is under way; with no names, any task at all."""
         return any(task.name in names and not task.dropped for task in self._tasks) if names else bool(self._tasks)
 
-    def ends_within(self, name: str, seconds: float) -> bool:
+    def ends_within(self, name: Name, seconds: float) -> bool:
         """Wait a moment for a task, and see it through if its work is done by then."""
         for task in self._tasks:
             if task.name == name and task.thread:
@@ -81,17 +128,22 @@ class Tasks(QObject):
         for task in self.shown():
             task.progress.cancel()
 
-    def drop(self, name: str) -> None:
+    def drop(self, name: Name) -> None:
         for task in self._tasks:
             if task.name == name:
                 task.dropped = True
                 task.progress.cancel()
         self._tasks = [task for task in self._tasks if task.thread or not task.dropped]
 
-    def stop_all(self) -> None:
-        """Drop every task, and wait for the workers."""
+    def drop_all(self) -> list[threading.Thread]:
+        """Gives the workers that have yet to stop."""
         for name in {task.name for task in self._tasks}:
             self.drop(name)
+        return [task.thread for task in self._tasks if task.thread]
+
+    def stop_all(self) -> None:
+        """Drop every task, and wait for the workers."""
+        self.drop_all()
         while self._tasks:
             if thread := self._tasks.pop().thread:
                 thread.join()
@@ -102,7 +154,7 @@ class Tasks(QObject):
         self._is_shut = True
         self.stop_all()
 
-    def _start_next(self, name: str) -> None:
+    def _start_next(self, name: Name) -> None:
         task = next((task for task in self._tasks if task.name == name), None)
         if task and not task.thread:
             task.thread = threading.Thread(target=self._run, args=(task,), name=f"kpx {name}")

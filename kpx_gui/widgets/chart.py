@@ -6,11 +6,15 @@ from PySide6.QtGui import QImage, QMouseEvent, QPainter, QPaintEvent, QResizeEve
 from kpx_core.base.progress import Progress
 from kpx_core.charts.canvas import DPI, Drawing, Locator, Look, render, save
 from kpx_gui import theme
-from kpx_gui.i18n import isolated, tr, word
+from kpx_gui.i18n import tr, word
+from kpx_gui.state.tasks import Job, Name
 from kpx_gui.state.workspace import Workspace
-from kpx_gui.widgets.choosers import ask_target
+from kpx_gui.widgets.choosers import save_file
 from kpx_gui.widgets.controls import STRETCH, action, column, row, tool
 from kpx_gui.widgets.lazy import LazyPane
+
+TOOL_WIDTH = 34
+"""The strip that is kept free for the button."""
 
 
 class Chart(LazyPane):
@@ -20,14 +24,14 @@ class Chart(LazyPane):
     def __init__(self, workspace: Workspace, name: str) -> None:
         super().__init__()
         self.setAccessibleName(name)
-        self.setMinimumSize(280, 150)
+        self.setMinimumSize(240, 130)
         self._workspace = workspace
         self._drawing: Drawing | None = None
         self._locate: Locator | None = None
         self.image: QImage | None = None
         self.save = action(self, tr("Save chart…"), self._ask_save, "download-outline")
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
-        self.setLayout(column(row(STRETCH, tool(self.save)), STRETCH))
+        self.setLayout(column(STRETCH, row(STRETCH, tool(self.save))))
         self.show_drawing(None)
 
     def show_drawing(self, drawing: Drawing | None) -> None:
@@ -39,16 +43,18 @@ class Chart(LazyPane):
         self._workspace.tasks.drop(self._task())
         self.invalidate()
 
-    def _task(self) -> str:
-        return f"chart {id(self)}"
+    def _task(self) -> Name:
+        return (Job.CHART, id(self))
 
     def refresh(self) -> None:
         if not (drawing := self._drawing):
             return
         look, width, height, scale = theme.chart_look(), self.width(), self.height(), self.devicePixelRatioF()
+        zoom = theme.zoom()
+        width, height = round((width - TOOL_WIDTH) / zoom), round(height / zoom)
 
         def work(_: Progress) -> tuple[QImage, Locator]:
-            pixels, locate = render(drawing, look, width, height, scale)
+            pixels, locate = render(drawing, look, width, height, scale * zoom)
             rows, columns, _depth = pixels.shape or (0, 0, 0)
             image = QImage(pixels, columns, rows, QImage.Format.Format_RGBA8888).copy()
             image.setDevicePixelRatio(scale)
@@ -64,13 +70,9 @@ class Chart(LazyPane):
         kinds = {".png": "PNG", ".svg": "SVG", ".pdf": "PDF"}
         drawing, look = self._drawing, Look(right_to_left=self.isRightToLeft(), word=word)
         inches = max(self.width() / DPI, 7), max(self.height() / DPI, 5)
-        if drawing and (path := ask_target(self, self._workspace.settings, tr("Save chart"), "chart", kinds)):
-            saved = tr("Saved {file}.").format(file=isolated(path.name))
-            self._workspace.tasks.start(
-                "save",
-                lambda _: save(drawing, look, path, inches),
-                lambda _: self._workspace.noted.emit(saved),
-                supersede=False,
+        if drawing:
+            save_file(
+                self, self._workspace, tr("Save chart"), "chart", kinds, lambda path: save(drawing, look, path, inches)
             )
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -79,11 +81,15 @@ class Chart(LazyPane):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             if self.image:
-                painter.drawImage(0, 0, self.image)
+                painter.drawImage(self._left(), 0, self.image)
             elif self._drawing:
                 painter.setPen(theme.colours().muted)
                 painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, tr("Drawing…"))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if self._locate and event.button() == Qt.MouseButton.LeftButton:
-            self.clicked.emit(*(round(each) for each in self._locate(event.position().x(), event.position().y())))
+            x, y = (event.position().x() - self._left()) / theme.zoom(), event.position().y() / theme.zoom()
+            self.clicked.emit(*map(round, self._locate(x, y)))
+
+    def _left(self) -> int:
+        return TOOL_WIDTH if self.isRightToLeft() else 0

@@ -1,13 +1,18 @@
 """Asks for files and folders."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from kpx_core.base.files import refuse_input
+from kpx_core.base.progress import Progress
 from kpx_core.readers import DOCUMENT_SUFFIXES
-from kpx_gui.i18n import tr
+from kpx_gui.i18n import isolated, tr
 from kpx_gui.settings import Settings
+from kpx_gui.state.tasks import Job
+from kpx_gui.state.workspace import Workspace
+from kpx_gui.widgets.asking import confirm
 
 
 def kind(name: str, suffixes: Iterable[str]) -> str:
@@ -40,11 +45,34 @@ def ask_folder(parent: QWidget, settings: Settings, title: str) -> list[Path]:
 
 
 def ask_target(parent: QWidget, settings: Settings, title: str, name: str, kinds: dict[str, str]) -> Path | None:
-    """`kinds` names each suffix. The dialog adds the suffix itself, so that it also asks before replacing that file."""
+    """`kinds` names each suffix. No file is replaced unasked, whatever is added to the name that was typed."""
     filters = {kind(text, [suffix]): suffix for suffix, text in kinds.items()}
     dialog = QFileDialog(parent, title, settings.folder, ";;".join(filters))
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(next(iter(kinds)))
     dialog.filterSelected.connect(lambda chosen: dialog.setDefaultSuffix(filters.get(chosen, "")))
     dialog.selectFile(name)
-    return next(iter(_chosen(dialog, settings)), None)
+    for path in _chosen(dialog, settings):
+        if path.suffix.lower() in kinds:
+            return path
+        # The dialog takes the end of "thesis v1.2" for a suffix, so it has asked nothing about the real name.
+        path = path.with_name(f"{path.name}.{dialog.defaultSuffix() or next(iter(kinds))[1:]}")
+        question = tr("{file} already exists. Replace it?").format(file=isolated(path.name))
+        if not path.exists() or confirm(parent, question, tr("Replace"), risky=True):
+            return path
+    return None
+
+
+def save_file(
+    parent: QWidget, workspace: Workspace, title: str, name: str, kinds: dict[str, str], write: Callable[[Path], object]
+) -> None:
+    """Ask where, and write there in a worker, though never over one of the project's own files."""
+    path, project = ask_target(parent, workspace.settings, title, name, kinds), workspace.project
+    if not path:
+        return
+
+    def work(_: Progress) -> None:
+        refuse_input(path, project.inputs() if project else ())
+        write(path)
+
+    workspace.tasks.start(Job.SAVE_FILE, work, lambda _: workspace.note_saved(path), supersede=False)

@@ -4,17 +4,20 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QColor, QFont, QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from kpx_core.project.search import Line, concordance
+from kpx_core.project.collection.concordance import Line, Sorting, concordance, sorted_lines
+from kpx_core.project.collection.selection import NO_FILTER, Filter
 from kpx_core.text.direction import is_right_to_left
 from kpx_gui import theme
 from kpx_gui.i18n import direction, isolated, tr
+from kpx_gui.state.tasks import Job
 from kpx_gui.state.workspace import Workspace
+from kpx_gui.widgets.controls import choice, label
 from kpx_gui.widgets.table import Table
 from kpx_gui.widgets.table_model import LEADING, Column, Index
 
 SPACE = 5
 NEAR_CHARS = 8
-MAX_SOURCE_WIDTH = 180
+MAX_SOURCE_WIDTH, PAGE_WIDTH = 180, 48
 PUNCTUATION = tuple(".,:;!?)»،؛؟")
 
 
@@ -23,26 +26,47 @@ class Concordance(Table[Line]):
         whole = Column[Line](tr("In context"), lambda line: f"{line.title}\n{line.before} {line.phrase} {line.after}")
         super().__init__(tr("In context"), [whole], headed=False)
         self._workspace = workspace
-        self.names_sources = False
-        self._task = f"concordance {id(self)}"
+        self.names_sources = self.has_pages = False
+        self._task = (Job.CONCORDANCE, id(self))
         self.setItemDelegate(_Lines(self))
+        self.saved_columns = [
+            Column(tr("Document"), lambda line: line.title),
+            Column(tr("Page"), lambda line: line.page or ""),
+            Column(tr("Before"), lambda line: line.before),
+            Column(tr("Phrase"), lambda line: line.phrase),
+            Column(tr("After"), lambda line: line.after),
+        ]
+        self._lines: list[Line] = []
+        self.count = label(role="muted")
+        self.count.setMinimumWidth(1)
+        orders = {
+            Sorting.PLACE: tr("In order"),
+            Sorting.BEFORE: tr("By the word before"),
+            Sorting.AFTER: tr("By the word after"),
+        }
+        self.sorting = choice(tr("Order of the lines"), orders, self._sort)
 
-    def show_lines(self, lines: list[Line], hint: str = "") -> None:
+    def show_lines(self, lines: list[Line], hint: str = "", total: int = 0) -> None:
         self._workspace.tasks.drop(self._task)
-        self.hint = hint
+        self.hint, self._lines = hint, lines
         self.names_sources = len({line.document_id for line in lines}) > 1
-        self.table.set_rows(lines)
+        self.has_pages = any(line.page for line in lines)
+        count = tr("%n occurrence(s)", max(total, len(lines)))
+        shown = tr("{count}, of which {shown} are shown").format(count=count, shown=f"{len(lines):,}")
+        self.count.setText(shown if total > len(lines) else count if lines else "")
+        self._sort()
 
-    def search(self, phrase: str) -> None:
-        """Show the phrase throughout the collection."""
+    def _sort(self) -> None:
+        self.table.set_rows(sorted_lines(self._lines, Sorting(self.sorting.currentData())))
+
+    def search(self, query: str, chosen: Filter = NO_FILTER) -> None:
+        """Show what a search finds in a part of the collection."""
         if project := self._workspace.project:
-            options = self._workspace.options
             self.show_lines([], tr("Searching…"))
-            self._workspace.tasks.start(
+            self._workspace.browsing.ask(
                 self._task,
-                lambda progress: concordance(project, phrase, options, progress),
-                lambda lines: self.show_lines(lines, tr("Not found")),
-                shown=False,
+                lambda documents, progress: concordance(project, documents, query, documents.part(chosen), progress),
+                lambda found: self.show_lines(found.lines, tr("Not found"), found.occurrences),
             )
 
 
@@ -61,7 +85,10 @@ class _Lines(QStyledItemDelegate):
         if option.state & QStyle.StateFlag.State_Selected:
             painter.fillRect(area, QColor(colours.selected))
         if self._view.names_sources:
-            area = self._name_source(painter, line.title, area)
+            area = self._name_source(painter, line.title, area, min(area.width() // 5, MAX_SOURCE_WIDTH))
+        if line.page or self._view.names_sources:
+            page = tr("p. {page}").format(page=line.page) if line.page else ""
+            area = self._name_source(painter, page, area, PAGE_WIDTH if self._view.has_pages else 0)
         painter.setLayoutDirection(direction(right_to_left))
         painter.setFont(bold)
         width = min(painter.fontMetrics().horizontalAdvance(line.phrase), area.width())
@@ -90,9 +117,9 @@ class _Lines(QStyledItemDelegate):
         painter.drawText(cell(side + width + gap, room), LEADING, mark + " ".join(after) + mark)
         painter.restore()
 
-    def _name_source(self, painter: QPainter, title: str, area: QRect) -> QRect:
+    def _name_source(self, painter: QPainter, title: str, area: QRect, width: int) -> QRect:
         """Gives the room that is left."""
-        way, width = self._view.layoutDirection(), min(area.width() // 5, MAX_SOURCE_WIDTH)
+        way = self._view.layoutDirection()
         shown = painter.fontMetrics().elidedText(title, Qt.TextElideMode.ElideRight, width - SPACE)
         rest = area.adjusted(width, 0, 0, 0)
         painter.setLayoutDirection(way)

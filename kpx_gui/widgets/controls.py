@@ -5,7 +5,7 @@ from html import escape
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction, QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
     QLayout,
     QLineEdit,
     QPushButton,
+    QScrollArea,
     QSpinBox,
     QSplitter,
     QTabWidget,
@@ -53,6 +54,23 @@ def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
     return widget
 
 
+class Elided(QLabel):
+    """One line of plain text, which ends in an ellipsis where it does not fit."""
+
+    def __init__(self, text: str = "", role: str = "") -> None:
+        super().__init__(text, textFormat=Qt.TextFormat.PlainText)
+        self.setProperty("role", role)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(1, super().minimumSizeHint().height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        area = self.contentsRect()
+        with QPainter(self) as painter:
+            shown = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, area.width())
+            painter.drawText(area, self.alignment(), shown)
+
+
 def action(
     parent: QWidget, text: str, slot: Callable[[], object], picture: str = "", *keys: str, local: bool = False
 ) -> QAction:
@@ -62,12 +80,17 @@ def action(
         made.setIcon(icon(picture))
     made.setShortcuts([QKeySequence(key) for key in keys])
     if keys:
-        made.setToolTip(f"{made.iconText()} ({made.shortcut().toString(QKeySequence.SequenceFormat.NativeText)})")
+        made.setToolTip(f"{made.iconText()} ({keys_text(made)})")
     if local:
         made.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
     made.triggered.connect(lambda: slot())
     parent.addAction(made)
     return made
+
+
+def keys_text(shown: QAction) -> str:
+    """The marks keep Ctrl++ from being turned round among Arabic words."""
+    return f"\u200e{shown.shortcut().toString(QKeySequence.SequenceFormat.NativeText)}\u200e"
 
 
 def button(text: str, slot: Callable[[], object] | None, picture: str = "", *, primary: bool = False) -> QPushButton:
@@ -149,6 +172,17 @@ def card(*items: Item) -> QFrame:
     return holder(column(*items, margin=GAP), "card")
 
 
+def scrolling(content: QWidget, name: str) -> QScrollArea:
+    """For what may be taller than the room that it gets."""
+    area = named(QScrollArea(widgetResizable=True), name)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setProperty("role", "clear")
+    area.setWidget(content)
+    content.setAutoFillBackground(False)
+    area.viewport().setAutoFillBackground(False)
+    return area
+
+
 def split(panes: Mapping[QWidget, int], orientation: Qt.Orientation = Qt.Orientation.Horizontal) -> QSplitter:
     """Panes with their shares of the room."""
     splitter = QSplitter(orientation, childrenCollapsible=False, handleWidth=GAP)
@@ -162,6 +196,7 @@ def tabs(name: str, pages: Mapping[str, QWidget]) -> QTabWidget:
     made = named(QTabWidget(), name)
     made.tabBar().setAccessibleName(name)
     made.setUsesScrollButtons(False)
+    made.setElideMode(Qt.TextElideMode.ElideRight)
     for title, page in pages.items():
         made.addTab(page, title)
     return made

@@ -37,6 +37,7 @@ MARGIN_CHARS = 200
 TICKS_WIDTH = 10
 MAX_TICKS = 400
 SIZES = range(8, 41)
+DIMMED = "#8a919b"
 
 
 @dataclass(frozen=True)
@@ -47,18 +48,28 @@ class Marking:
     stressed: bool = False
 
 
-def _paragraphs(text: str) -> Iterator[str]:
-    """Each stands for its text and the one character after it, so offsets stay as they are."""
+def _length(marking: Marking) -> int:
+    return marking.spans[0][1] - marking.spans[0][0] if marking.spans else 0
+
+
+def _paragraphs(text: str, cuts: list[int]) -> Iterator[str]:
+    """Each stands for its text and the one character after it. Where that is not so, `cuts` gets the offset."""
+    origin = 0
     for line in unwrap(text).split("\n"):
         start = 0
-        while len(line) - start > PARAGRAPH_CHARS and (cut := line.find(" ", start + PARAGRAPH_CHARS // 2)) >= 0:
-            yield line[start:cut]
-            start = cut + 1
+        while len(line) - start > PARAGRAPH_CHARS:
+            space = line.find(" ", start + PARAGRAPH_CHARS // 2, start + PARAGRAPH_CHARS)
+            yield line[start : space if space >= 0 else start + PARAGRAPH_CHARS // 2]
+            start = space + 1 if space >= 0 else start + PARAGRAPH_CHARS // 2
+            if space < 0:
+                cuts.append(origin + start)
         yield line[start:].replace("\r", " ")
+        origin += len(line) + 1
 
 
 class Reader(QTextEdit):
     marking_clicked = Signal(str)
+    word_clicked = Signal(int)
 
     def __init__(self, settings: Settings) -> None:
         super().__init__(readOnly=True, undoRedoEnabled=False, tabChangesFocus=True)
@@ -71,6 +82,7 @@ class Reader(QTextEdit):
         self._settings = settings
         self.text = ""
         self.markings: Sequence[Marking] = ()
+        self.dimmed: Sequence[Span] = ()
         self.focus_span: Span | None = None
         self._offsets = Offsets("")
         self._waiting: deque[str] = deque()
@@ -87,8 +99,11 @@ class Reader(QTextEdit):
         self.set_text("")
 
     def set_text(self, text: str) -> None:
-        self.text, self.markings, self.focus_span, self._offsets = text, (), None, Offsets(text)
-        self._waiting, self._laid_out, self._reveal_later = deque(_paragraphs(text)), 0, False
+        self.dimmed = self.dimmed if text is self.text else ()
+        self.text, self.markings, self.focus_span = text, (), None
+        cuts: list[int] = []
+        self._waiting, self._laid_out, self._reveal_later = deque(_paragraphs(text, cuts)), 0, False
+        self._offsets = Offsets(text, cuts)
         self._right_to_left = paragraph_directions(["", *text[:CHUNK_CHARS].split("\n")])[0]
         self.setExtraSelections([])
         self.clear()
@@ -96,14 +111,18 @@ class Reader(QTextEdit):
         self.moveCursor(QTextCursor.MoveOperation.Start)
 
     def set_markings(self, markings: Sequence[Marking]) -> None:
-        """Earlier ones are painted over later ones."""
         self.markings = markings
         self._paint_markings()
         self._ticks.update()
 
+    def set_dimmed(self, spans: Sequence[Span]) -> None:
+        """In order, and without overlaps."""
+        self.dimmed = spans
+        self._paint_markings()
+
     def reveal(self, span: Span | None) -> None:
         """Single out one occurrence, and scroll to it if it is off the screen."""
-        self.focus_span, self._reveal_later = span, span is not None and span[1] >= self._laid_out
+        self.focus_span, self._reveal_later = span, span is not None and not self._is_laid_out(span)
         if span and not self._reveal_later:
             area = self.cursorRect(self._cursor(span))
             if not self.viewport().rect().contains(area):
@@ -123,21 +142,28 @@ class Reader(QTextEdit):
         return place
 
     def selected_text(self) -> str:
+        return self.text[slice(*self.selected_span())]
+
+    def selected_span(self) -> Span:
         cursor = self.textCursor()
-        return self.text[self._offsets.from_qt(cursor.selectionStart()) : self._offsets.from_qt(cursor.selectionEnd())]
+        return self._offsets.from_qt(cursor.selectionStart()), self._offsets.from_qt(cursor.selectionEnd())
+
+    def _is_laid_out(self, span: Span) -> bool:
+        return self._offsets.to_qt(span[1]) < self.document().characterCount()
 
     def visible_span(self) -> Span:
         width, height = self.viewport().width(), self.viewport().height()
-        places = [self._offset_at(QPoint(x, y)) for x in (0, width) for y in (0, height)]
+        places = [self.offset_at(QPoint(x, y)) for x in (0, width) for y in (0, height)]
         return min(places), max(places)
 
     def zoom(self, step: int) -> None:
         if self._settings.text_size + step in SIZES:
             self._settings.text_size += step
-            text, markings, top = self.text, self.markings, self.visible_span()[0]
+            text, markings, dimmed, top = self.text, self.markings, self.dimmed, self.visible_span()[0]
             self.set_text("")  # Laying a whole book out again at once would stall.
             self.document().setDefaultFont(theme.reading_font(self._settings.text_size))
             self.set_text(text)
+            self.dimmed = dimmed
             self.set_markings(markings)
             self.reveal((top, top))
 
@@ -170,7 +196,7 @@ class Reader(QTextEdit):
         if self._reveal_later:
             self.reveal(self.focus_span)
 
-    def _offset_at(self, point: QPoint) -> int:
+    def offset_at(self, point: QPoint) -> int:
         return self._offsets.from_qt(self.cursorForPosition(point).position())
 
     def _cursor(self, span: Span) -> QTextCursor:
@@ -183,7 +209,12 @@ class Reader(QTextEdit):
         """Only what is on the screen is marked, so the cost does not grow with the text."""
         top, bottom = self.visible_span()
         painted: list[tuple[Span, QTextCharFormat]] = []
-        for marking in sorted(self.markings, key=lambda each: not each.stressed)[::-1]:
+        faint = QTextCharFormat()
+        faint.setForeground(QColor(DIMMED))
+        seen = ((max(start, top - MARGIN_CHARS), min(end, bottom)) for start, end in self.dimmed)
+        painted += [(span, faint) for span in seen if span[0] < span[1]]
+        # A longer phrase is painted over those inside it, so that it reads as one.
+        for marking in sorted(self.markings, key=lambda each: (each.stressed, _length(each))):
             look = QTextCharFormat()
             look.setBackground(theme.highlight(marking.colour, solid=marking.stressed))
             if marking.stressed:
@@ -200,7 +231,7 @@ class Reader(QTextEdit):
             painted.append((self.focus_span, look))
         selections = []
         for span, look in painted:
-            if span[1] < self._laid_out:
+            if self._is_laid_out(span):
                 selection = QTextEdit.ExtraSelection()
                 selection.cursor, selection.format = self._cursor(span), look
                 selections.append(selection)
@@ -238,8 +269,9 @@ class Reader(QTextEdit):
         super().mouseReleaseEvent(event)
         if event.button() != Qt.MouseButton.LeftButton or self.textCursor().hasSelection():
             return
-        offset = self._offset_at(event.position().toPoint())
-        for marking in self.markings:
+        offset = self.offset_at(event.position().toPoint())
+        self.word_clicked.emit(offset)
+        for marking in sorted(self.markings, key=lambda each: -_length(each)):
             place = bisect_left(marking.spans, (offset + 1, 0)) - 1
             if place >= 0 and offset <= marking.spans[place][1]:
                 self.focus_span = marking.spans[place]

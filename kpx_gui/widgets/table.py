@@ -1,14 +1,19 @@
 """The table that every list of rows is shown in."""
 
 from collections.abc import Sequence
-from typing import Generic, TypeVar
+from functools import partial
+from typing import Any, Generic, TypeVar
 
-from PySide6.QtCore import QItemSelectionModel, QModelIndex, QPoint, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QItemSelectionModel, QModelIndex, QObject, QPoint, QSize, Qt, Signal
 from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QKeySequence, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QHeaderView, QMenu, QStyledItemDelegate, QStyleOptionViewItem, QTableView
+from PySide6.QtWidgets import QApplication, QHeaderView, QMenu, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
+from kpx_core.export.sheets import as_tab_separated, save_sheet
 from kpx_gui import theme
+from kpx_gui.i18n import tr
 from kpx_gui.keyboard import letter_keys
+from kpx_gui.state.workspace import Workspace
+from kpx_gui.widgets.choosers import save_file
 from kpx_gui.widgets.table_model import Column, Index, TableModel
 
 R = TypeVar("R")
@@ -38,12 +43,15 @@ class Table(QTableView, Generic[R]):
 
     def __init__(self, name: str, columns: Sequence[Column[R]], *, headed: bool = True, multiple: bool = False) -> None:
         super().__init__(showGrid=False, wordWrap=False, cornerButtonEnabled=False)
+        self._points = self.font().pointSizeF()
         self.setAccessibleName(name)
         self.setTabKeyNavigation(False)
         self.table: TableModel[R] = TableModel(columns, self)
         self.hint = ""
         """Shown in place of rows when there are none."""
         self.pressed_at = QPoint()
+        self.saved_columns: Sequence[Column[R]] = ()
+        """For copies and files, where they differ from those shown."""
         self.setModel(self.table)
         self.setItemDelegate(_Cells(self.table))
         self.setIconSize(QSize(18, 18))
@@ -51,20 +59,33 @@ class Table(QTableView, Generic[R]):
         self.setSelectionMode(self.SelectionMode.ExtendedSelection if multiple else self.SelectionMode.SingleSelection)
         self.setHorizontalScrollMode(self.ScrollMode.ScrollPerPixel)
         self.verticalHeader().hide()
-        self.verticalHeader().setDefaultSectionSize(max(30, self.fontMetrics().height() + 10))
         header = self.horizontalHeader()
         header.setVisible(headed)
         header.setHighlightSections(False)
+        header.setTextElideMode(Qt.TextElideMode.ElideRight)
         header.setMinimumSectionSize(NARROWEST_COLUMN)
         header.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
         self.setSortingEnabled(headed)
         for place, column in enumerate(columns):
-            if column.pattern:
-                header.resizeSection(place, self.fontMetrics().horizontalAdvance(column.title) + NUMBER_PADDING)
-            else:
+            if not column.pattern:
                 header.setSectionResizeMode(place, QHeaderView.ResizeMode.Stretch)
+        self._fit_to_font()
         self.selectionModel().currentRowChanged.connect(self.moved)
         self.doubleClicked.connect(self.entered_row)
+
+    def _fit_to_font(self) -> None:
+        metrics = self.fontMetrics()
+        self.verticalHeader().setDefaultSectionSize(max(30, metrics.height() + 10))
+        for place, column in enumerate(self.table.columns):
+            if column.pattern:
+                width = max(metrics.horizontalAdvance(each) for each in (column.title, "0.00"))
+                self.horizontalHeader().resizeSection(place, width + NUMBER_PADDING)
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.FontChange and self.font().pointSizeF() != self._points:
+            self._points = self.font().pointSizeF()
+            self._fit_to_font()
 
     def current(self) -> R | None:
         index = self.currentIndex()
@@ -80,11 +101,22 @@ class Table(QTableView, Generic[R]):
         index = self.table.index(place, 0) if 0 <= place < len(self.table.rows) else QModelIndex()
         self.selectionModel().setCurrentIndex(index, flags)
 
+    def cells(self, rows: Sequence[R]) -> list[list[Any]]:
+        """Plain values under the names of the columns."""
+        columns = self.saved_columns or self.table.columns
+        return [[column.title for column in columns], *([column.plain(row) for column in columns] for row in rows)]
+
+    def copy(self, *, only_selected: bool = False) -> None:
+        cells = self.cells(self.selected() if only_selected else self.table.rows)
+        QApplication.clipboard().setText(as_tab_separated(cells[only_selected:]))
+
     def keyboardSearch(self, search: str) -> None:
         """Letters are shortcuts here, and a search through 100,000 rows would stall."""
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if letter_keys(event) and not any(map(event.matches, OWN_KEYS)):
+        if event.matches(QKeySequence.StandardKey.Copy):
+            self.copy(only_selected=len(self.selected()) > 1 or not self.horizontalHeader().isVisibleTo(self))
+        elif letter_keys(event) and not any(map(event.matches, OWN_KEYS)):
             event.ignore()
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self.entered_row.emit()
@@ -93,11 +125,23 @@ class Table(QTableView, Generic[R]):
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         """The menu belongs to the window, since the table may run the other way."""
-        if self.actions():
-            menu = QMenu(self.window())
-            menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-            menu.addActions(self.actions())
-            menu.popup(event.globalPos())
+        menu = QMenu(self.window())
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.addActions(self.actions())
+        menu.addSeparator()
+        menu.addAction(tr("Copy the table"), self.copy)
+        menu.addAction(tr("Save the table…"), self.ask_save)
+        menu.popup(event.globalPos())
+
+    def ask_save(self) -> None:
+        owner: QObject | None = self
+        while owner and not (
+            workspace := owner.findChild(Workspace, options=Qt.FindChildOption.FindDirectChildrenOnly)
+        ):
+            owner = owner.parent()
+        if owner and workspace:
+            write = partial(save_sheet, self.cells(self.table.rows))
+            save_file(self, workspace, tr("Save the table"), "table", {".xlsx": "Excel", ".csv": "CSV"}, write)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.pressed_at = event.position().toPoint()

@@ -40,6 +40,11 @@ class Column(Generic[R]):
     own_direction: bool = True
     """False for the interface's own sentences, which run as the interface does."""
 
+    def plain(self, row: R) -> str | float:
+        """For a copy or a file, where a number stays a number."""
+        value = self.value(row)
+        return value if isinstance(value, str | int | float) else self.pattern.format(value)
+
 
 class TableModel(QAbstractTableModel, Generic[R]):
     def __init__(self, columns: Sequence[Column[R]], parent: QObject | None = None) -> None:

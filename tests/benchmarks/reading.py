@@ -10,8 +10,7 @@ from pathlib import Path
 from statistics import mean
 
 from kpx_core.model.document import Document
-from kpx_core.readers import Reading, read_documents, read_text
-from kpx_core.text.lexicon import are_known
+from kpx_core.readers import read_documents, read_text
 from tests.core.readers.pdfs import combined
 from tests.core.readers.samples import documents_of, tables_of
 
@@ -25,7 +24,7 @@ SCANNED_PAGES = 6
 def _timed(path: Path, jobs: int | None = None) -> tuple[float, int]:
     """Seconds, with the start of any worker process, and the number of documents."""
     start = time.perf_counter()
-    count = sum(1 for _ in read_documents([path], Reading(is_known_word=are_known), on_problem=print, jobs=jobs))
+    count = sum(1 for _ in read_documents([path], on_problem=print, jobs=jobs))
     return time.perf_counter() - start, count
 
 
@@ -37,7 +36,7 @@ def _recovery(samples: Path) -> None:
     source = _arabic_words(read_text(samples / "source.txt"))
     shares = {
         Path(document.path).name: (_arabic_words(document.text) & source).total() / source.total()
-        for document in read_documents([samples], Reading(is_known_word=are_known), on_problem=print)
+        for document in read_documents([samples], on_problem=print)
     }
     print("Share of source.txt's Arabic words")
     for name, share in shares.items():

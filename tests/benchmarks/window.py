@@ -99,7 +99,7 @@ def dataset(driver, folder):
     driver.steps("accept a phrase", lambda _: tab.phrases.accept.trigger(), range(10))
     driver.measure("Compare", lambda: tab.details.setCurrentWidget(tab.compare))
     driver.measure("accept the top 3 everywhere", lambda: window.tools.accept_top(tab.documents.shown_ids(), 3))
-    driver.measure("undo that", workspace.undo.undo)
+    driver.measure("undo that", workspace.history.undo)
     driver.measure("Collection", driver.show(window.collection))
     driver.measure("Evaluation", driver.show(window.evaluation))
     driver.measure("run the whole evaluation", window.evaluation.run.click)

@@ -28,7 +28,7 @@ def made_up_text(seed, sentences=6):
 
 def sample_documents():
     rows = map(json.loads, asset("sample.jsonl").read_text("utf-8").splitlines())
-    return [Document(row["id"], row["text"], category=row["category"], gold=tuple(row["keyphrases"])) for row in rows]
+    return [Document(row["id"], row["text"], category=row["category"], gold=tuple(row["gold"])) for row in rows]
 
 
 def write_files(folder, files):

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QPushButton, QTableView, QT
 from kpx_core.base.progress import Progress
 from kpx_core.model.document import Document
 from kpx_core.readers import read_documents
+from kpx_gui.state.tasks import Job
 from tests.gui.texts import write
 from tests.gui.user import User, click
 
@@ -69,7 +70,7 @@ def test_closing_during_work_keeps_the_decisions(user: User, gate: threading.Eve
 
 def test_an_import_outlives_saving_and_a_change_of_language(user: User, gate: threading.Event, tmp_path: Path) -> None:
     user.workspace.save_as(tmp_path / "named.kpx")
-    user.wait(lambda: not user.workspace.tasks.is_running("save"))
+    user.wait(lambda: not user.workspace.tasks.is_running(Job.SAVE))
     user.switch_language("ar")
     gate.set()
     user.settle()

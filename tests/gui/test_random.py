@@ -17,6 +17,7 @@ from kpx_core.base.progress import Progress
 from kpx_core.project.collection import refresh_phrases, shared_phrases
 from kpx_core.project.search import search
 from kpx_core.project.suggesting import load_suggester
+from kpx_gui.state.tasks import Job
 from kpx_gui.widgets.table import Table
 from tests.gui.texts import ARTICLES, write
 from tests.gui.user import User
@@ -125,7 +126,7 @@ class Monkey:
 
     def save(self) -> None:
         self.user.workspace.save_as(self.home / f"{self.random.randrange(2)}.kpx")
-        self.user.wait(lambda: not self.user.workspace.tasks.is_running("save"))
+        self.user.wait(lambda: not self.user.workspace.tasks.is_running(Job.SAVE))
 
     def close(self) -> None:
         self.random.choice([self.user.window.close_project.trigger, self.user.restart])()

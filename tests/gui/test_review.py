@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QPushButton
 
 from kpx_core.model.review import Verdict
 from kpx_gui.dialogs.exporting import CLIPBOARD, ExportDialog
-from kpx_gui.tabs.documents.phrase_rows import BUTTON
+from kpx_gui.tabs.documents.phrases.phrase_rows import BUTTON
 from tests.gui.texts import write
 from tests.gui.user import User, click
 
@@ -111,7 +111,7 @@ def test_accepting_in_bulk_is_one_step(reviewer: User) -> None:
 
 def test_review_keys_do_nothing_in_other_tabs(reviewer: User) -> None:
     reviewer.press("Ctrl+2", "Ctrl+Return", "Alt+Down", "A", "Ctrl+F")
-    assert (reviewer.opened.id, reviewer.workspace.undo.count()) == (1, 0)
+    assert (reviewer.opened.id, reviewer.workspace.history.count()) == (1, 0)
     assert reviewer.window.collection.search_box.hasFocus()
 
 

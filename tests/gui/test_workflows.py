@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QDialog
 
 from kpx_core.base.assets import asset
 from kpx_core.export import Format
-from kpx_gui.tabs.documents.compare import ComparePane
+from kpx_gui.state.tasks import Job
+from kpx_gui.tabs.documents.about.compare import ComparePane
 
 
 def test_a_long_list_arrives_whole_and_keeps_states(user, monkeypatch, tmp_path):
@@ -28,7 +29,7 @@ def test_a_long_list_arrives_whole_and_keeps_states(user, monkeypatch, tmp_path)
 
 def test_saving_a_copy_waits_for_an_export(reviewer, tmp_path):
     release, target = threading.Event(), tmp_path / "copy.kpx"
-    reviewer.workspace.tasks.start("export", lambda _: release.wait(), lambda _: None)
+    reviewer.workspace.tasks.start(Job.EXPORT, lambda _: release.wait(), lambda _: None)
     reviewer.workspace.save_as(target)
     release.set()
     assert "in progress" in reviewer.message
@@ -85,7 +86,7 @@ def test_terms_go_into_the_librarians_own_records(user, tmp_path):
 
 def test_a_closed_window_starts_no_more_work(reviewer):
     reviewer.window.close()
-    reviewer.workspace.tasks.start("late", lambda _: None, lambda _: None)
+    reviewer.workspace.tasks.start(Job.LATE, lambda _: None, lambda _: None)
     assert not reviewer.workspace.tasks.is_running()
 
 

@@ -38,7 +38,7 @@ def row_number(document: Document) -> str:
 
     A row without an id is known by its text, since its place changes when another is inserted.
     """
-    id = document.record_id or blake2b(document.text.encode(errors="replace"), digest_size=8).hexdigest()
+    id = document.record_id or blake2b(document.body.lstrip("\n").encode(errors="replace"), digest_size=8).hexdigest()
     return one_line(f"{_OWN_NUMBER}{file_of(document).name}#{id}")
 
 
@@ -90,9 +90,9 @@ class RecordIndex:
 
     def _shares_title(self, number: int, document: Document) -> bool | None:
         """Whether a row's title and the record's have a word in common. None unless both have Arabic words."""
-        if not document.record_id or document.is_untitled_row:
+        if not document.record_id or document.is_record:
             return None
-        ours, theirs = _title_words(document.title), _title_words(self._titles[number])
+        ours, theirs = _title_words(document.metadata.title), _title_words(self._titles[number])
         return not ours.isdisjoint(theirs) if ours and theirs else None
 
 

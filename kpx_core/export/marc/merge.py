@@ -4,8 +4,8 @@ The records are read twice, to learn their names and then to copy them. Between 
 their terms wait in a temporary file, so neither side is held in memory.
 """
 
-import json
-from collections import defaultdict
+import pickle
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from contextlib import nullcontext
 from pathlib import Path
@@ -13,8 +13,8 @@ from tempfile import TemporaryFile
 from typing import IO, BinaryIO, NamedTuple
 
 from kpx_core.base.progress import Progress
-from kpx_core.errors import KpxError
-from kpx_core.export.marc.matching import RecordIndex
+from kpx_core.errors import KpxError, Message
+from kpx_core.export.marc.matching import Match, RecordIndex
 from kpx_core.export.marc.subjects import Subject, add_subjects, subjects_of
 from kpx_core.export.messages import ExportFault, ExportProblem, ExportStage
 from kpx_core.export.summary import Summary
@@ -22,7 +22,8 @@ from kpx_core.export.values import file_of
 from kpx_core.marc.binary import BinaryRecord, to_binary
 from kpx_core.marc.marcxml import collection, to_xml
 from kpx_core.marc.messages import MarcFault
-from kpx_core.marc.records import AnyRecord, read_records
+from kpx_core.marc.records import AnyRecord, kind_fault, read_records
+from kpx_core.model.document import Document
 from kpx_core.model.review import TaggedDocument
 
 
@@ -36,6 +37,8 @@ class _Claim(NamedTuple):
     """Its folder, or its table."""
     offset: int
     """Where its subjects wait."""
+    number: int
+    """Its place among the documents."""
 
 
 def add_to_records(
@@ -44,7 +47,8 @@ def add_to_records(
     """Write every record of `records`, in order. One that gets no terms and keeps its form is copied as it is."""
     index, total = _index(records, progress)
     problems: list[KpxError] = []
-    matched = terms = 0
+    matched: set[int] = set()
+    terms = 0
     with TemporaryFile() as waiting, nullcontext() if binary else collection(file):
         claims = _claims(documents, index, records, waiting, problems)
         for number, found in enumerate(progress.track(ExportStage.ADDING, read_records(records), total), 1):
@@ -54,45 +58,53 @@ def add_to_records(
             if winners := _settle(claims.pop(number, []), number, records, problems):
                 subjects = [subject for claim in winners for subject in _subjects(waiting, claim)]
                 terms += add_subjects(record, subjects, winners[0].document, problems)
-                matched += len(winners)
+                matched.update(claim.number for claim in winners)
             file.write(record.as_bytes())
-    return Summary(matched, terms, tuple(problems))
+    return Summary(len(matched), terms, tuple(problems), frozenset(matched))
 
 
 def _index(records: Path, progress: Progress) -> tuple[RecordIndex, int]:
-    index, number, any_record = RecordIndex(), 0, False
+    index = RecordIndex()
+    faults: Counter[Message | None] = Counter()
     for number, record in enumerate(progress.track(ExportStage.READING_RECORDS, read_records(records)), 1):
-        index.add(number, record.fields)
-        any_record = any_record or record.fault is not MarcFault.DAMAGED
-    if not any_record:
-        raise KpxError(ExportFault.ALL_DAMAGED if number else ExportFault.NO_RECORDS, path=str(records))
-    return index, number
+        fault = ExportFault.ALL_DAMAGED if record.fault is MarcFault.DAMAGED else kind_fault(record)
+        faults[fault] += 1
+        if not fault:  # Holdings that a catalogue exports among its records are copied, and match nothing.
+            index.add(number, record.fields)
+    if not faults[None]:
+        raise KpxError(next(filter(None, faults), ExportFault.NO_RECORDS), path=str(records))
+    return index, faults.total()
 
 
 def _claims(
     documents: Iterable[TaggedDocument], index: RecordIndex, records: Path, waiting: IO[bytes], problems: list[KpxError]
 ) -> dict[int, list[_Claim]]:
     claims: defaultdict[int, list[_Claim]] = defaultdict(list)
-    for tagged in documents:
-        document = tagged.document
-        match = index.find(document)
-        if match is None:
-            problems.append(KpxError(ExportProblem.NO_MATCH, document=document.name, path=str(records)))
-        elif len(match.numbers) > 1:
-            numbers = ", ".join(map(str, match.numbers))
-            problems.append(
-                KpxError(ExportProblem.MANY_RECORDS, document=document.name, path=str(records), numbers=numbers)
-            )
-        elif index.has_other_title(match.numbers[0], document):
-            number = match.numbers[0]
-            problems.append(
-                KpxError(ExportProblem.OTHER_TITLE, document=document.name, path=str(records), number=number)
-            )
-        else:
+    for number, tagged in enumerate(documents):
+        places = (tagged.document,) if tagged.places is None else tagged.places
+        found = [(place, _match(place, index, records)) for place in places]
+        matched = [(place, match) for place, match in found if isinstance(match, Match)]
+        if not matched:
+            unmatched = KpxError(ExportProblem.NO_MATCH, document=tagged.document.name, path=str(records))
+            problems.append(next((match for _, match in found if isinstance(match, KpxError)), unmatched))
+        for document, match in matched:
             place = str(file_of(document) if document.row else file_of(document).parent)
-            claims[match.numbers[0]].append(_Claim(document.name, match.name, match.closeness, place, waiting.tell()))
-            waiting.write(json.dumps(subjects_of(tagged), ensure_ascii=False).encode() + b"\n")
+            claim = _Claim(document.name, match.name, match.closeness, place, waiting.tell(), number)
+            claims[match.numbers[0]].append(claim)
+        pickle.dump(subjects_of(tagged), waiting)
     return claims
+
+
+def _match(document: Document, index: RecordIndex, records: Path) -> Match | KpxError:
+    about = {"document": document.name, "path": str(records)}
+    match = index.find(document)
+    if match is None:
+        return KpxError(ExportProblem.NO_MATCH, **about)
+    if len(match.numbers) > 1:
+        return KpxError(ExportProblem.MANY_RECORDS, **about, numbers=", ".join(map(str, match.numbers)))
+    if index.has_other_title(match.numbers[0], document):
+        return KpxError(ExportProblem.OTHER_TITLE, **about, number=match.numbers[0])
+    return match
 
 
 def _settle(claims: list[_Claim], number: int, records: Path, problems: list[KpxError]) -> list[_Claim]:
@@ -116,7 +128,7 @@ def _settle(claims: list[_Claim], number: int, records: Path, problems: list[Kpx
 
 def _subjects(waiting: IO[bytes], claim: _Claim) -> list[Subject]:
     waiting.seek(claim.offset)
-    return [Subject(*values) for values in json.loads(waiting.readline())]
+    return pickle.load(waiting)  # The file has no name, and is never shared.
 
 
 def _in_form(record: AnyRecord, number: int, records: Path, *, binary: bool) -> AnyRecord:

@@ -1,7 +1,9 @@
-"""Terms as 650 and 653 fields, each with the 883 that says where it came from."""
+"""Terms as subject and class fields, each with the 883 that says where it came from."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from dataclasses import astuple
 from datetime import date
 from typing import NamedTuple
 
@@ -11,10 +13,13 @@ from kpx_core.base.version import __version__
 from kpx_core.errors import KpxError
 from kpx_core.export.messages import ExportProblem
 from kpx_core.export.values import one_line
-from kpx_core.marc.fields import data_field
+from kpx_core.marc.fields import data_field, tag_of
+from kpx_core.marc.headings import field_of, headings_in
 from kpx_core.marc.records import AnyRecord
+from kpx_core.model.concept import Concept
 from kpx_core.model.review import TaggedDocument
 from kpx_core.text.letters import plain
+from kpx_core.text.senses import tells_apart
 
 _LINK_NUMBER = re.compile(r"\s*(\d{1,9})")
 _FINAL_PUNCTUATION = " .,;:/،؛"
@@ -23,9 +28,7 @@ _FINAL_PUNCTUATION = " .,;:/،؛"
 class Subject(NamedTuple):
     label: str
     reviewed: bool
-    controlled: bool
-    uri: str
-    source: str
+    concept: Concept | None
     is_category: bool
 
 
@@ -33,51 +36,55 @@ def subjects_of(tagged: TaggedDocument) -> list[Subject]:
     """The terms, best first, and then the category."""
     terms = (*tagged.terms, tagged.category) if tagged.category else tagged.terms
     return [
-        Subject(
-            label=one_line(term.label),
-            reviewed=term.reviewed,
-            controlled=term.concept is not None,
-            uri=one_line(term.concept.uri) if term.concept else "",
-            source=one_line(term.concept.source) if term.concept else "",
-            is_category=index == len(tagged.terms),
-        )
+        Subject(one_line(term.label), term.reviewed, _printable(term.concept), index == len(tagged.terms))
         for index, term in enumerate(terms)
     ]
 
 
+def _printable(concept: Concept | None) -> Concept | None:
+    return concept and Concept(*map(one_line, astuple(concept)))
+
+
 def missing_fields(fields: list[Field], subjects: Iterable[Subject]) -> Iterator[tuple[Subject, list[Field]]]:
     """Each subject that a record with `fields` lacks, with its two fields."""
-    known = {name for field in fields for name in _names(field)}
+    known = [name for field in fields for name in _names(field)]
+    present = list(headings_in(fields))
+    known += [each.label for each in present if not each.is_class]
+    by_key: defaultdict[str, list[str]] = defaultdict(list)
+    for name in known:
+        by_key[_key(name)].append(name)
     links = (_LINK_NUMBER.match(value) for field in fields for value in field.get_subfields("8"))
     number = max((int(link[1]) for link in links if link), default=0)
     today = date.today().strftime("%Y%m%d")
     for subject in subjects:
-        name = _name(subject.label)
-        if not name or name in known or subject.uri in known:
-            continue
-        known.update(filter(None, (name, subject.uri)))
-        number += 1
-        link, label = ("8", f"{number}\\p"), ("a", subject.label)
-        if subject.controlled:
-            indicators = " 7" if subject.source else " 4"
-            term = data_field("650", indicators, link, label, ("2", subject.source), ("0", subject.uri))
+        concept = subject.concept
+        names = [subject.label, concept.uri] if concept and concept.uri else [subject.label]
+        if concept and concept.is_class:
+            is_there = any(each.tag == concept.tag and each.label.startswith(concept.label) for each in present)
         else:
-            term = data_field("653", " 0", link, label)
-        origin = data_field("883", "1 " if subject.reviewed else "0 ", link, ("a", f"KPX {__version__}"), ("d", today))
-        yield subject, [term, origin]
+            is_there = any(not tells_apart(name, other) for name in names for other in by_key[_key(name)])
+        if is_there or not _key(subject.label):
+            continue
+        for name in names:
+            by_key[_key(name)].append(name)
+        number += 1
+        link = f"{number}\\p"
+        # A blank second indicator, since 0 would call a person or a place a topic.
+        term = field_of(concept, link) if concept else data_field("653", "  ", ("8", link), ("a", subject.label))
+        origin = ("8", link), ("a", f"KPX {__version__}"), ("d", today)
+        yield subject, [term, data_field("883", "1 " if subject.reviewed else "0 ", *origin)]
 
 
 def _names(field: Field) -> list[str]:
-    """The headings and URIs of a subject field, or of the 880 that holds one in Arabic script."""
-    tag = field.get("6", "") if field.tag == "880" else field.tag
-    if not tag or not tag.startswith("6"):
+    """The main headings and URIs of a subject field, or of the 880 that holds one in Arabic script."""
+    if not tag_of(field).startswith("6"):
         return []
     uris = [uri.strip().removeprefix("(uri)").strip() for uri in field.get_subfields("0")]
-    return list(filter(None, [*map(_name, field.get_subfields("a")), *uris]))
+    return [*field.get_subfields("a"), *uris]
 
 
-def _name(label: str) -> str:
-    return " ".join(plain(label).casefold().split()).rstrip(_FINAL_PUNCTUATION)
+def _key(label: str) -> str:
+    return " ".join(plain(label).replace("--", " -- ").casefold().split()).rstrip(_FINAL_PUNCTUATION)
 
 
 def add_subjects(record: AnyRecord, subjects: Iterable[Subject], document: str, problems: list[KpxError]) -> int:

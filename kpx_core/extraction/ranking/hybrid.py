@@ -1,11 +1,9 @@
 """Hybrid weighting, from Susanto et al., "Metode Pembobotan Hibrida untuk Ekstraksi Frasa Kunci Bahasa Arab"."""
 
-from collections.abc import Iterator
-
 from kpx_core.base.arrays import Floats
 from kpx_core.extraction.analysis import Analysis
 from kpx_core.extraction.ranking.parts import Parts, parts_of
-from kpx_core.extraction.ranking.selection import in_order
+from kpx_core.extraction.ranking.selection import ByScore
 
 
 class HybridRanking:
@@ -18,8 +16,8 @@ class HybridRanking:
     def word_scores(self, alpha: float) -> Floats:
         return self._analysis.weights.relatedness / (alpha * self._local + (1 - alpha) * self._idf)
 
-    def best_first(self, alpha: float) -> Iterator[tuple[int, float]]:
-        return in_order(self._analysis.shapes.scores(self.word_scores(alpha)), self._analysis.candidates)
+    def order(self, alpha: float) -> ByScore:
+        return ByScore(self._analysis.shapes.scores(self.word_scores(alpha)), self._analysis.candidates)
 
     def explain(self, candidate: int, alpha: float) -> Parts:
         local = self._analysis.weights

@@ -1,12 +1,12 @@
 """What a score is made of, and the interface that every method has."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Protocol
 
 import numpy as np
 
-from kpx_core.base.arrays import Floats
+from kpx_core.base.arrays import Floats, Ints
 from kpx_core.errors import Message
 from kpx_core.extraction.analysis import Analysis
 
@@ -20,6 +20,18 @@ class WordParts:
 
 
 @dataclass(frozen=True)
+class StopWord:
+    word: str
+    count: int
+    place: int
+    """How many of the other words come before it."""
+    chance_after_first: float
+    """P(t₂|t₁)."""
+    chance_before_last: float
+    """P(t₃|t₂)."""
+
+
+@dataclass(frozen=True)
 class Parts:
     words: tuple[WordParts, ...]
     """Those that are not stop words."""
@@ -27,13 +39,18 @@ class Parts:
     """S₂, where a stop word lies inside."""
     reasons: tuple[tuple[Message, float], ...] = ()
     """The learned method's, strongest first, each with what it adds to the log-odds."""
+    stop_word: StopWord | None = None
+
+
+class Order(Protocol):
+    def best(self, counts: Ints) -> tuple[Ints, Floats]:
+        """So many of each text's best candidates, text after text, with the method's own scores."""
 
 
 class Ranking(Protocol):
-    """One method's view of one document. Making it does all the work that is free of α."""
+    """One method's view of many texts. Making it does all the work that is free of α."""
 
-    def best_first(self, alpha: float) -> Iterator[tuple[int, float]]:
-        """Candidates with the method's own scores. Ties go to the earlier, and then the shorter."""
+    def order(self, alpha: float) -> Order: ...
 
     def explain(self, candidate: int, alpha: float) -> Parts: ...
 
@@ -49,8 +66,15 @@ def parts_of(analysis: Analysis, candidate: int, weights: Mapping[str, Floats]) 
             {name: float(values[term]) for name, values in weights.items()},
         )
         for place in places
-        if not tokens.terms.is_stop[term := tokens.term_ids[place]]
+        for term in [tokens.term_ids[place]]
+        if not tokens.is_stop[place]
     )
-    return Parts(
-        words, float(analysis.shapes_of(np.array([candidate])).stop_scores[0]) if len(words) < len(places) else None
-    )
+    inside = [place for place in places[1:-1] if tokens.is_stop[place]]
+    if not inside:
+        return Parts(words, None)
+    stop_score = float(analysis.shapes_of(np.array([candidate])).stop_scores[0])
+    place, counts = inside[-1], tokens.terms.counts
+    chances = [float(analysis.pair_counts[at] / counts[tokens.term_ids[at]]) for at in (place - 1, place)]
+    written = tokens.words.text[tokens.words.starts[place] : tokens.words.ends[place]]
+    stop_word = StopWord(written, int(counts[tokens.term_ids[place]]), sum(~tokens.is_stop[first:place]), *chances)
+    return Parts(words, stop_score, stop_word=stop_word)

@@ -1,55 +1,46 @@
-"""Takes the best candidates without sorting them all, and drops near-duplicates."""
+"""Takes the best candidates of each text without sorting them all."""
 
-from collections.abc import Callable, Iterable, Iterator
+from itertools import pairwise
 
 import numpy as np
-from Levenshtein import ratio
 
 from kpx_core.base.arrays import Floats, Ints
 from kpx_core.extraction.candidates import Candidates
 
-FIRST_BATCH = 24
 COMPARED_BITS = 40
 """Scores that differ only by rounding error are a tie."""
 
-Choice = tuple[int, str, float]
-"""A candidate, its surface and its score."""
 
+def lowest(costs: Floats, counts: Ints, bounds: Ints, candidates: Candidates, among: Ints | None = None) -> Ints:
+    """For each text in turn, the places of its `counts` lowest costs, in order.
 
-def lowest(costs: Floats, count: int, candidates: Candidates) -> Ints:
-    """At least `count` candidates of lowest cost, in order, and with them all that tie with the last."""
-    if count < len(costs):
-        limit = np.partition(costs, count - 1)[count - 1]
-        chosen = (costs <= limit + abs(limit) * 2.0**-COMPARED_BITS).nonzero()[0]
-    else:
-        chosen = np.arange(len(costs))
-    fractions, exponents = np.frexp(costs[chosen])
+    Ties go to the earlier candidate, and then to the shorter. `among` names the candidates, if the costs are not all's.
+    """
+    limits = np.full(len(counts), np.inf)
+    for text, ((start, end), count) in enumerate(zip(pairwise(bounds.tolist()), counts.tolist(), strict=True)):
+        if 0 < count < end - start:
+            part = costs[start:end].copy()
+            part.partition(count - 1)
+            limits[text] = part[count - 1]
+    limits += np.abs(limits) * 2.0**-COMPARED_BITS
+    chosen = (costs <= np.where(counts > 0, limits, -np.inf).repeat(np.diff(bounds))).nonzero()[0]
+    owners = bounds.searchsorted(chosen, "right") - 1
+    named = chosen if among is None else among.take(chosen)
+    fractions, exponents = np.frexp(costs.take(chosen))
     rounded = np.ldexp(np.rint(np.ldexp(fractions, COMPARED_BITS)), exponents)
-    return chosen[np.lexsort((candidates.sizes[chosen], candidates.first[chosen], rounded))]
+    order = np.lexsort((candidates.first.take(named) * 8 + candidates.sizes.take(named), rounded, owners))
+    ranks = np.arange(len(chosen)) - owners.searchsorted(owners)
+    return chosen.take(order)[ranks < counts.take(owners)]
 
 
-def in_order(scores: Floats, candidates: Candidates, *, higher_is_better: bool = False) -> Iterator[tuple[int, float]]:
-    costs, done = -scores if higher_is_better else scores, 0
-    while done < len(costs):
-        batch = lowest(costs, max(FIRST_BATCH, 4 * done), candidates)[done:]
-        done += len(batch)
-        yield from zip(batch.tolist(), scores[batch].tolist(), strict=True)
+class ByScore:
+    """The order of a method that gives each candidate one score."""
 
+    def __init__(self, scores: Floats, candidates: Candidates, *, higher_is_better: bool = False) -> None:
+        self._scores = scores
+        self._costs = -scores if higher_is_better else scores
+        self._candidates = candidates
 
-def distinct(
-    ranked: Iterable[tuple[int, float]],
-    surface: Callable[[int], str],
-    compared: Callable[[str], str],
-    similarity: float,
-) -> Iterator[Choice]:
-    """Pass over a phrase whose `compared` form has a Levenshtein ratio above `similarity` to one already given."""
-    kept: list[str] = []
-    for candidate, score in ranked:
-        phrase = surface(candidate)
-        form = compared(phrase)
-        for other in kept:
-            if ratio(form, other) > similarity:
-                break
-        else:
-            kept.append(form)
-            yield candidate, phrase, score
+    def best(self, counts: Ints) -> tuple[Ints, Floats]:
+        chosen = lowest(self._costs, counts, self._candidates.bounds, self._candidates)
+        return chosen, self._scores.take(chosen)

@@ -1,6 +1,5 @@
 """The TF-IDF baseline."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 
 import numpy as np
@@ -8,7 +7,7 @@ import numpy as np
 from kpx_core.base.arrays import Floats
 from kpx_core.extraction.analysis import Analysis
 from kpx_core.extraction.ranking.parts import Parts, parts_of
-from kpx_core.extraction.ranking.selection import in_order
+from kpx_core.extraction.ranking.selection import ByScore
 
 
 class TfidfRanking:
@@ -19,8 +18,8 @@ class TfidfRanking:
         candidates = analysis.candidates
         self._scores = candidates.counts * np.append(idf, 0.0)[candidates.content_terms()].sum(axis=0)
 
-    def best_first(self, alpha: float) -> Iterator[tuple[int, float]]:
-        return in_order(self._scores, self._analysis.candidates, higher_is_better=True)
+    def order(self, alpha: float) -> ByScore:
+        return ByScore(self._scores, self._analysis.candidates, higher_is_better=True)
 
     def explain(self, candidate: int, alpha: float) -> Parts:
         return replace(parts_of(self._analysis, candidate, {"IDF": self._idf}), stop_score=None)

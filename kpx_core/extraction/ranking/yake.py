@@ -1,13 +1,11 @@
 """The YAKE baseline, from Campos et al. 2020, over the same words and candidates as the other methods."""
 
-from collections.abc import Iterator
-
 import numpy as np
 
 from kpx_core.base.arrays import Floats
 from kpx_core.extraction.analysis import Analysis
 from kpx_core.extraction.ranking.parts import Parts, parts_of
-from kpx_core.extraction.ranking.selection import in_order
+from kpx_core.extraction.ranking.selection import ByScore
 from kpx_core.text.letters import END, LOWER, code_points
 
 
@@ -22,8 +20,8 @@ class YakeRanking:
         self._weights |= {"W_pos": position, "W_case": case, "S": scores}
         self._scores = analysis.shapes.scores(scores)
 
-    def best_first(self, alpha: float) -> Iterator[tuple[int, float]]:
-        return in_order(self._scores, self._analysis.candidates)
+    def order(self, alpha: float) -> ByScore:
+        return ByScore(self._scores, self._analysis.candidates)
 
     def explain(self, candidate: int, alpha: float) -> Parts:
         return parts_of(self._analysis, candidate, self._weights)
@@ -33,13 +31,14 @@ def _position(analysis: Analysis) -> Floats:
     """``ln ln(3 + median index of the sentences that hold the word)``."""
     sentences, counts = analysis.term_sentences
     offsets = counts.cumsum() - counts
-    return np.log(np.log(3 + (sentences[offsets + (counts - 1) // 2] + sentences[offsets + counts // 2]) / 2))
+    middles = sentences[offsets + (counts - 1) // 2] + sentences[offsets + counts // 2]
+    return np.log(np.log(3 + middles / 2 - analysis.sentence_bounds.take(analysis.tokens.terms.owners)))
 
 
 def _case(analysis: Analysis) -> Floats:
     """``max(times all in capitals, times capitalised inside a sentence) / (1 + ln freq)``."""
     tokens, words = analysis.tokens, analysis.tokens.words
-    initials = code_points(words.text)[words.starts]
+    initials = code_points(words.text).take(words.starts)
     places = (LOWER[initials].view(np.int64) != initials).nonzero()[0]
     spans = zip(words.starts[places].tolist(), words.ends[places].tolist(), strict=True)
     all_capitals = np.array([words.text[start:end].isupper() for start, end in spans], np.bool_)

@@ -11,10 +11,10 @@ LOST_GLYPH = "\ufffd"
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff\ud800-\udfff]")
 _LOOSE_MARKS = re.compile(f"(?:^|(?<= ))[{MARKS}\u06d6-\u06ed]+")
 # These end a word. A mark's own width can hide the space that follows it.
-_LOST_SPACE = re.compile(f"(ة[{MARKS}]+|ا\u064b|\u064bا|[\u064c\u064d]\u0651?)(?=[ء-غف-ي]{{2}})")
-_MIRRORED_BRACKET = re.compile(r"(?:^| )\)\w|\w\((?:$|[ .،])")
-_MIRROR = str.maketrans("()", ")(")
-_TWO_VOWELS = re.compile("[\u064b-\u0650\u0652]{2}")
+_LOST_SPACE = re.compile(f"(ة[{MARKS}]*|ا\u064b|\u064bا|[\u064c\u064d]\u0651?)(?=[ء-غف-ي]{{2}})")
+_STRAY_MARKS = re.compile("[\u064b-\u0650\u0652]{2}|[ةىا]\u0651")
+# A font without a letter for a ligature gives its glyphs the codes of signs.
+_SIGNS_IN_WORD = re.compile("(?<=[ء-ي])(?:[!-+]{2}|[#-'*])(?=[ء-ي])")
 _SYMBOL_BULLET = re.compile("^[\uf020-\uf0ff] ")
 
 _NEIGHBOUR_WORDS = frozenset(
@@ -49,8 +49,8 @@ def clean_lines(lines: list[Line]) -> list[Line]:
             texts = [re.sub("ی(?![ء-يیھک])", "ى", text) for text in texts]
         texts = [text.translate(_ARABIC_SHAPES) for text in texts]
     texts = [_SYMBOL_BULLET.sub("• ", _LOST_SPACE.sub(r"\1 ", _LOOSE_MARKS.sub("", text))).strip() for text in texts]
-    texts = [text.translate(_MIRROR) if _MIRRORED_BRACKET.search(text) else text for text in texts]
-    if len(_TWO_VOWELS.findall(page)) > 2:  # The marks have slipped to other letters, and none is better than wrong.
+    texts = [_SIGNS_IN_WORD.sub(LOST_GLYPH, text) for text in texts]
+    if len(_STRAY_MARKS.findall(page)) > 2:  # The marks have slipped to other letters, and none is better than wrong.
         texts = [re.sub(f"[{MARKS}]", "", text) for text in texts]
     return [line._replace(text=text) for line, text in zip(lines, texts, strict=True) if text]
 

@@ -80,8 +80,8 @@ def _furniture(page: Page, rows: list[Row], nearby: list[tuple[Page, list[Row]]]
         elif depth >= MAX_ROWS or not is_in_margin:
             # The body recurs as well, so these are copies of a page or a form, and not headers.
             return numbers if _is_body(found, row) else found
-        elif row[0].size > heading_size and not page.is_recognised and re.search(r"\d", row[0].text):
-            break
+        elif row[0].size > heading_size and not page.is_recognised:
+            break  # A title that several slides share is large, as no running header is.
         found += row
     return found
 

@@ -6,21 +6,27 @@ from itertools import groupby
 from statistics import mean, median
 from typing import NamedTuple
 
-import pypdfium2
+from PIL import Image
 
-from kpx_core.readers.pdf.cleaning import clean_lines
+from kpx_core.errors import KpxError
+from kpx_core.readers.faults import OcrFault
+from kpx_core.readers.pdf.cleaning import clean_lines, is_neighbour_language
 from kpx_core.readers.pdf.page import GARBAGE, Line, Page
+from kpx_core.readers.pdf.pictures import render
 from kpx_core.readers.pdf.quality import judge
 from kpx_core.readers.pdf.tesseract import Tesseract
-from kpx_core.readers.reading import WordCheck
+from kpx_core.text.lexicon import are_known, word_counts
 
 DOTS_PER_INCH = 200
-MAX_PIXELS = 20_000_000
 MIN_CONFIDENCE = 35
 """Lines below this are the specks and strokes of a picture."""
 UNSURE, SURE, CLEAR_LEAD = 60, 85, 15
 
 _LATIN_WORD, _ARABIC_WORD = re.compile("[A-Za-z]{3}"), re.compile("[ء-ي]{2}")
+
+
+_FRENCH_WORD = re.compile(r"\b(?:les?|des?|du|la|une|et|dans|est)\b")
+_BEFORE_HAMZA = re.compile(r"([ء-ي]{2,})ء[،»]?(?![ء-يً-ْ])")
 
 
 class _Word(NamedTuple):
@@ -32,79 +38,137 @@ class _Word(NamedTuple):
     confidence: float
 
 
-def recognise_page(path: str, name: str, index: int, tesseract: Tesseract, is_known_word: WordCheck | None) -> Page:
-    with pypdfium2.PdfDocument(path) as document:
-        page = document[index]
-        result, confidence = _recognise(page, 0, tesseract, is_known_word)
-        if (result.quality < GARBAGE or confidence < UNSURE) and (rotation := _rotation(page, tesseract)):
-            turned, turned_confidence = _recognise(page, rotation, tesseract, is_known_word)
-            if turned_confidence > confidence:
-                return turned
-        return result
+def recognise_page(path: str, name: str, index: int, tesseract: Tesseract) -> Page:
+    image, scale = render(path, index, DOTS_PER_INCH, is_grey=True)
+    result, confidence = _recognise(image, scale, tesseract, name)
+    if (result.quality < GARBAGE or confidence < UNSURE) and (rotation := _rotation(image, tesseract)):
+        turned, turned_confidence = _recognise(image.rotate(-rotation, expand=True), scale, tesseract, name)
+        if turned_confidence > confidence:
+            return turned
+    return result
 
 
-def _render(page: pypdfium2.PdfPage, rotation: int) -> tuple[bytes, float, float]:
-    """Give a PGM image, its pixels to a point, and its height in points."""
-    width, height = page.get_size()
-    scale = min(DOTS_PER_INCH / 72, (MAX_PIXELS / (width * height)) ** 0.5)
-    bitmap = page.render(scale=scale, rotation=rotation, grayscale=True, may_draw_forms=False)
-    return b"P5 %d %d 255\n" % (bitmap.stride, bitmap.height) + bytes(bitmap.buffer), scale, bitmap.height / scale
+def _as_pgm(image: Image.Image) -> bytes:
+    return b"P5 %d %d 255\n" % image.size + image.tobytes()
 
 
-def _rotation(page: pypdfium2.PdfPage, tesseract: Tesseract) -> int:
+def _rotation(image: Image.Image, tesseract: Tesseract) -> int:
     """The clockwise turn that makes the page upright."""
     try:
-        report = tesseract.run("stdin", "stdout", "--psm", "0", "--dpi", str(DOTS_PER_INCH), image=_render(page, 0)[0])
+        report = tesseract.run("stdin", "stdout", "--psm", "0", "--dpi", str(DOTS_PER_INCH), image=_as_pgm(image))
     except subprocess.SubprocessError:  # Too few letters, or its orientation model is not installed.
         return 0
     found = re.search(r"Rotate: (\d+)", report)
     return int(found[1]) if found else 0
 
 
-def _recognise(
-    page: pypdfium2.PdfPage, rotation: int, tesseract: Tesseract, is_known_word: WordCheck | None
-) -> tuple[Page, float]:
+def _recognise(image: Image.Image, scale: float, tesseract: Tesseract, name: str) -> tuple[Page, float]:
     """Give the page and Tesseract's mean confidence in its words."""
-    image, scale, height = _render(page, rotation)
 
-    def read(language: str) -> list[list[_Word]]:
+    def read(language: str, part: Image.Image = image) -> list[list[_Word]]:
         options = ("-l", language, "--dpi", str(DOTS_PER_INCH), "-c", "tessedit_create_tsv=1")
-        return _words_by_line(tesseract.run("stdin", "stdout", *options, image=image))
+        return _words_by_line(tesseract.run("stdin", "stdout", *options, image=_as_pgm(part)))
 
     # Given "ara+eng", Tesseract turns one Arabic word in twenty into Latin letters, so the two are read apart.
     found = read("ara")
+    if is_neighbour_language(_text_of(found)):
+        if "fas" not in tesseract.languages:
+            raise KpxError(OcrFault.NO_PERSIAN, path=name)
+        found = read("fas")
     if "eng" in tesseract.languages and any(word.confidence < UNSURE for words in found for word in words):
-        latin = read("eng")
-        if _confidence(latin) > max(_confidence(found), UNSURE):
-            found = _merged(latin, found, _ARABIC_WORD)
-        else:
-            found = _merged(found, latin, _LATIN_WORD)
+        doubtful = _doubtful_lines(image, found)
+        latin = read("eng", doubtful)
+        if "fra" in tesseract.languages and len(_FRENCH_WORD.findall(_text_of(latin))) > 5:
+            latin = read("fra+eng", doubtful)
+        found = _merged(found, latin)
     lines = clean_lines([_line(words, scale) for words in found if _confidence([words]) >= MIN_CONFIDENCE])
-    quality, count = judge("\n".join(line.text for line in lines), is_known_word)
-    return Page(lines, height, quality, count, is_recognised=True), _confidence(found)
+    lines = [line._replace(text=_with_commas(line.text)) for line in lines]
+    quality, count = judge("\n".join(line.text for line in lines))
+    return Page(lines, image.height / scale, quality, count, is_recognised=True), _confidence(found)
+
+
+def _text_of(lines: list[list[_Word]]) -> str:
+    return " ".join(word.text for words in lines for word in words)
 
 
 def _confidence(lines: list[list[_Word]]) -> float:
     return mean([word.confidence for words in lines for word in words] or [0])
 
 
-def _merged(lines: list[list[_Word]], others: list[list[_Word]], script: re.Pattern[str]) -> list[list[_Word]]:
-    """Replace unsure words by those that the other language is sure of in the same place."""
-    sure = [word for words in others for word in words if word.confidence >= SURE and script.search(word.text)]
+def _box(words: list[_Word]) -> _Word:
+    left, top = min(word.left for word in words), min(word.top for word in words)
+    right, foot = max(word.left + word.width for word in words), max(word.top + word.height for word in words)
+    return _Word("", left, top, right - left, foot - top, _confidence([words]))
 
-    def is_better(other: _Word, words: list[_Word]) -> bool:
-        covered = [word.confidence for word in words if _overlap(word, other)]
-        return bool(covered) and mean(covered) < other.confidence - CLEAR_LEAD
 
-    result = []
+def _doubtful_lines(image: Image.Image, lines: list[list[_Word]]) -> Image.Image:
+    """The page without the lines that were read with confidence, which need no second reading."""
+    rest = image.copy()
     for words in lines:
-        better = [other for other in sure if is_better(other, words)]
-        kept: list[_Word] = []
-        for is_replaced, run in groupby(words, lambda word: any(_overlap(word, other) for other in better)):  # noqa: B023
-            own = list(run)
-            kept += [other for other in better if any(_overlap(word, other) for word in own)] if is_replaced else own
-        result.append(list(dict.fromkeys(kept)))
+        if all(word.confidence >= UNSURE for word in words):
+            box = _box(words)
+            rest.paste(255, (box.left, box.top, box.left + box.width, box.top + box.height))
+    return rest
+
+
+def _merged(lines: list[list[_Word]], latin: list[list[_Word]]) -> list[list[_Word]]:
+    """A line goes to the script that reads it better. In an Arabic line, only what is no Arabic word can be Latin."""
+    whole = [
+        words for words in latin if _confidence([words]) >= SURE - CLEAR_LEAD and _LATIN_WORD.search(_text_of([words]))
+    ]
+    sure = [word for words in latin for word in words if word.confidence >= SURE and _LATIN_WORD.search(word.text)]
+    result: list[list[_Word]] = []
+    for words in lines:
+        box = _box(words)
+        rivals = [each for each in whole if _overlap(box, _box(each))]
+        if (
+            rivals
+            and _confidence(rivals) > box.confidence
+            and sum(_box(each).width for each in rivals) > 0.7 * box.width
+        ):
+            result += [each for each in rivals if each not in result]
+        else:
+            result.append(_with_latin_words(words, sure))
+    for words in whole:  # The Arabic model can miss a Latin line altogether.
+        if words not in result and len(words) > 2 and not any(_overlap(_box(words), _box(each)) for each in result):
+            result.insert(sum(each[0].top < words[0].top for each in result), words)
     return result
+
+
+def _with_latin_words(words: list[_Word], sure: list[_Word]) -> list[_Word]:
+    letters = [re.sub(r"\W", "", word.text) for word in words]
+    real = [
+        word
+        for word, each, is_known in zip(words, letters, are_known(letters), strict=True)
+        if is_known and len(each) > 2
+    ]
+
+    def is_better(other: _Word) -> bool:
+        covered = [word for word in words if _overlap(word, other)]
+        return (
+            bool(covered)
+            and not any(word in real for word in covered)
+            and _confidence([covered]) < other.confidence - CLEAR_LEAD
+        )
+
+    better = list(filter(is_better, sure))
+    kept: list[_Word] = []
+    for is_replaced, run in groupby(words, lambda word: any(_overlap(word, other) for other in better)):
+        own = list(run)
+        kept += [other for other in better if any(_overlap(word, other) for word in own)] if is_replaced else own
+    return list(dict.fromkeys(kept))
+
+
+def _with_commas(text: str) -> str:
+    """Tesseract reads a comma that touches its word as ء. A hamza that stands alone at a word's end is rare."""
+    stems = _BEFORE_HAMZA.findall(text)
+    counts = word_counts([*stems, *(f"{stem}ء" for stem in stems)]) if stems else []
+    commas = {
+        stem
+        for stem, bare, with_hamza in zip(stems, counts, counts[len(stems) :], strict=False)
+        if not with_hamza and (bare or stem[-1] not in "اويى")
+    }
+    return _BEFORE_HAMZA.sub(lambda found: f"{found[1]}،" if found[1] in commas else found[0], text)
 
 
 def _overlap(one: _Word, other: _Word) -> bool:

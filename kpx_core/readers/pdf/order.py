@@ -1,4 +1,4 @@
-"""Puts columns in reading order. qalam 0.1 reads across them wherever their paragraphs end at the same height."""
+"""Puts columns in reading order."""
 
 from itertools import groupby
 

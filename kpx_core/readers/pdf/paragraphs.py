@@ -1,43 +1,120 @@
 """Joins the lines that the page wrapped, across columns and pages too."""
 
 import re
-from itertools import pairwise
+from collections import Counter
+from itertools import dropwhile, groupby, pairwise, takewhile
 from statistics import median
+from typing import NamedTuple
 
+from kpx_core.model.document import Block, Document, Part
+from kpx_core.readers.building import reaching
 from kpx_core.readers.pdf.cleaning import LOST_GLYPH
 from kpx_core.readers.pdf.page import Line, Page
 from kpx_core.text.wrapping import ends_sentence, is_verse, starts_item
 
 NEIGHBOURS = 12
 MIN_COLUMN_EMS = 9
+HEADING_SIZE, NOTE_SIZE = 1.12, 0.9
+"""As multiples of the size of the body text."""
+MAX_HEADING_WORDS = 25
+MAX_LEVEL = 4
 
 _BROKEN_WORD = re.compile(r"(?<=[a-zà-ÿ]{2})[-\u00ad]\n(?=[a-zà-ÿ]{2})")
 
 
-def join_lines(pages: list[Page]) -> str:
-    """Give a line of text for each paragraph, heading, list item or table cell."""
+_SECTION_NUMBER = re.compile(r"\d(?:[-.]\d{1,2}){2,}\s")
+_NOTE_NUMBER = re.compile(r"\W{0,2}\d{1,3}\b")
+
+
+class _Placed(NamedTuple):
+    line: Line
+    number: int
+    """Of its page, from 1."""
+    page: Page
+    width: float
+    """Of its column."""
+    pitch: float
+
+
+def join_lines(pages: list[Page]) -> Document:
+    """Give a line of text for each paragraph, heading, list item or table cell, with the pages and what type shows."""
     placed = [
-        (line._replace(text=line.text.replace(LOST_GLYPH, "").strip()), page, _column_width(page.lines, index), pitch)
-        for page in pages
+        _Placed(line._replace(text=text), number, page, _column_width(page.lines, index), pitch)
+        for number, page in enumerate(pages, 1)
         for pitch in [_pitch(page.lines)]
         for index, line in enumerate(page.lines)
-        if line.text.strip(LOST_GLYPH + " ")
+        if (text := " ".join(line.text.replace(LOST_GLYPH, "").split()))
     ]
-    paragraphs = [[placed[0][0].text]] if placed else []
-    for (line, page, width, pitch), (following, its_page, its_width, _) in pairwise(placed):
-        drop = following.baseline - line.baseline if its_page is page else 0
-        is_rough = page.is_recognised or its_page.is_recognised
-        is_far = drop > (1.45 if is_rough else 1.3) * pitch and _overlap(line, following)
-        if not is_far and _is_full(line, following, width) and _goes_on(line, following, its_width, is_rough):
-            paragraphs[-1].append(following.text)
+    usual_size = _usual_size(placed)
+    notes = _footnotes(placed, usual_size)
+    paragraphs = [placed[:1]] if placed else []
+    for above, below in pairwise(placed):
+        if _is_wrapped(above, below) and (id(above) in notes) == (id(below) in notes):
+            paragraphs[-1].append(below)
         else:
-            paragraphs.append([following.text])
-    return "".join(_joined(paragraph) + "\n" for paragraph in paragraphs)
+            paragraphs.append([below])
+    heading_sizes = sorted({round(each[0].line.size) for each in paragraphs if _is_heading(each, usual_size)})[::-1]
+    pieces: list[str] = []
+    blocks: list[Block] = []
+    starts: dict[int, Block] = {}
+    size = 0
+    for paragraph in paragraphs:
+        start = size
+        for each, piece in zip(paragraph, _joined([each.line.text for each in paragraph]), strict=True):
+            part = Part.SCANNED_PAGE if each.page.is_recognised else Part.PAGE
+            starts.setdefault(each.number, Block(size, size, part, each.number))
+            pieces.append(piece)
+            size += len(piece)
+        if id(paragraph[0]) in notes:
+            blocks.append(Block(start, size - 1, Part.NOTE))
+        elif _is_heading(paragraph, usual_size):
+            level = heading_sizes.index(round(paragraph[0].line.size)) + 1
+            blocks.append(Block(start, size - 1, Part.HEADING, min(level, MAX_LEVEL)))
+    return Document("", "".join(pieces), blocks=(*blocks, *reaching(list(starts.values()), size)))
 
 
-def _joined(lines: list[str]) -> str:
-    text = "\n".join(lines)
-    return text if is_verse(lines) else _BROKEN_WORD.sub("", text).replace("\n", " ")
+def _usual_size(placed: list[_Placed]) -> float:
+    sizes: Counter[float] = Counter()
+    for each in placed:
+        sizes[round(2 * each.line.size) / 2] += len(each.line.text) * (not each.page.is_recognised)
+    return max(sizes, key=sizes.__getitem__, default=0)
+
+
+def _is_heading(paragraph: list[_Placed], usual_size: float) -> bool:
+    """OCR's sizes are too rough to say."""
+    first = paragraph[0]
+    is_short = sum(len(each.line.text.split()) for each in paragraph) <= MAX_HEADING_WORDS
+    has_word = re.search(r"[^\W\d]{3}", first.line.text) is not None
+    return not first.page.is_recognised and first.line.size > HEADING_SIZE * usual_size and is_short and has_word
+
+
+def _footnotes(placed: list[_Placed], usual_size: float) -> set[int]:
+    """The ids of the small lines that end a page, from the first of them that starts with a number."""
+    notes: set[int] = set()
+    for _, group in groupby(placed, lambda each: each.number):
+        lines = list(group)
+        small = list(takewhile(lambda each: 0 < each.line.size < NOTE_SIZE * usual_size, reversed(lines)))[::-1]
+        if len(small) < len(lines) and not lines[0].page.is_recognised:
+            notes.update(map(id, dropwhile(lambda each: not _NOTE_NUMBER.match(each.line.text), small)))
+    return notes
+
+
+def _is_wrapped(above: _Placed, below: _Placed) -> bool:
+    line, following = above.line, below.line
+    drop = following.baseline - line.baseline if above.page is below.page else 0
+    is_rough = above.page.is_recognised or below.page.is_recognised
+    is_far = drop > (1.45 if is_rough else 1.3) * above.pitch and _overlap(line, following)
+    return not is_far and _is_full(line, following, above.width) and _goes_on(line, following, below.width, is_rough)
+
+
+def _joined(lines: list[str]) -> list[str]:
+    """Each line with what follows it: a space, a line feed, or nothing where a word was broken."""
+    between = "\n" if is_verse(lines) else " "
+    pieces = [
+        line[:-1] if _BROKEN_WORD.search(f"{line[-3:]}\n{following[:2]}") else line + between
+        for line, following in pairwise(lines)
+    ]
+    return [*pieces, lines[-1] + "\n"]
 
 
 def _overlap(line: Line, other: Line) -> bool:
@@ -68,6 +145,9 @@ def _column_width(lines: list[Line], index: int) -> float:
     ]
     # A quotation may be set narrower than its column.
     adjacent = lines[max(0, index - 3) : index + 4]
+    is_justified = sum(abs(each.width - line.width) < 0.02 * line.width for each in adjacent) >= 3
+    if is_justified and len(line.text.split()) >= 8:
+        return line.width
     is_in_narrow_column = sum(abs(each.width - line.width) < 0.12 * line.width for each in adjacent) >= 3
     if is_in_narrow_column and len(line.text.split()) >= 5:
         widths = [width for width in widths if width < 1.6 * line.width]
@@ -83,7 +163,7 @@ def _is_full(line: Line, following: Line, column_width: float) -> bool:
 
 
 def _goes_on(line: Line, following: Line, column_width: float, is_rough: bool) -> bool:
-    if starts_item(following.text):
+    if starts_item(following.text) or _SECTION_NUMBER.match(following.text):
         return False
     if not is_rough and abs(line.size - following.size) > 0.1 * line.size:
         return False

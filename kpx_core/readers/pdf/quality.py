@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 from kpx_core.readers.pdf.cleaning import LOST_GLYPH, MARKS, is_neighbour_language
-from kpx_core.readers.reading import WordCheck
+from kpx_core.text.lexicon import are_known
 
 LAM_ALEF = "لا"
 
@@ -21,13 +21,13 @@ _WORD_LETTERS = frozenset("ومهص")
 _ENOUGH_FOR_A_SCRIPT = 25
 
 
-def judge(text: str, is_known_word: WordCheck | None) -> tuple[float, int]:
+def judge(text: str) -> tuple[float, int]:
     """Give the share of real words, in the script that does worse, and the number of words."""
     tokens = _TOKEN.findall(_UNCOUNTED.sub("", text))
     arabic = [token for token in tokens if _ANY_ARABIC.search(token)]
     others = [token for token in tokens if len(token) > 1 and not _ANY_ARABIC.search(token)]
     verdicts = [
-        [True] * len(arabic) if is_neighbour_language(text) else _are_arabic(arabic, is_known_word),
+        [True] * len(arabic) if is_neighbour_language(text) else _are_arabic(arabic),
         [_is_plausible(token) for token in others],
     ]
     total = len(arabic) + len(others)
@@ -46,14 +46,14 @@ def looks_reversed(text: str) -> bool:
     return backwards > max(1, 2 * forwards)
 
 
-def with_lost_ligatures(text: str, is_known_word: WordCheck | None) -> str:
+def with_lost_ligatures(text: str) -> str:
     """Put lam-alef for the glyphs that have no letter, if that often makes a known word.
 
     Such glyphs are otherwise the strokes that justify a line. Without lam-alef, many words are still words, but the
     wrong ones.
     """
     gapped = sorted(set(_GAPPED_WORD.findall(text))) if LOST_GLYPH in text else []
-    if not is_known_word or len(gapped) < 3:
+    if len(gapped) < 3:
         return text
     guesses = [
         (word, (word[:at] + LAM_ALEF + word[at:]).replace(LOST_GLYPH, ""))
@@ -61,21 +61,21 @@ def with_lost_ligatures(text: str, is_known_word: WordCheck | None) -> str:
         for at, letter in enumerate(word)
         if letter == LOST_GLYPH
     ]
-    known = is_known_word([guess for _, guess in guesses])
+    known = are_known([guess for _, guess in guesses])
     mended = dict(guess for guess, is_known in zip(guesses, known, strict=True) if is_known)
     if len(mended) < 0.3 * len(gapped):
         return text
     return _GAPPED_WORD.sub(lambda word: mended.get(word[0], word[0]), text)
 
 
-def _are_arabic(tokens: list[str], is_known_word: WordCheck | None) -> list[bool]:
+def _are_arabic(tokens: list[str]) -> list[bool]:
     """Two letters make a word too easily to count either way."""
     tokens = [token for token in tokens if len(token) != 2 and token not in _WORD_LETTERS]
     words = [token.replace(LOST_GLYPH, "") for token in tokens]
     shaped = sorted({w for w in words if len(w) > 1 and _ARABIC_WORD.fullmatch(w) and not _IMPOSSIBLE.search(w)})
     known = set(shaped)
-    if is_known_word and shaped:
-        known = {word for word, is_known in zip(shaped, is_known_word(shaped), strict=True) if is_known}
+    if shaped:
+        known = {word for word, is_known in zip(shaped, are_known(shaped), strict=True) if is_known}
     return [word in known or _CLITIC_ON_LATIN.fullmatch(word) is not None for word in words]
 
 

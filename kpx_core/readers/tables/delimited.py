@@ -3,36 +3,50 @@
 import csv
 import re
 from collections import deque
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import partial
 from itertools import chain, islice
 
 from kpx_core.errors import KpxError
+from kpx_core.model.document import Document
 from kpx_core.readers import limits
 from kpx_core.readers.faults import TableFault
-from kpx_core.readers.tables.rows import HEADER_ROWS, Record, Row, find_header, records_from_rows
+from kpx_core.readers.tables.lines import read_lines
+from kpx_core.readers.tables.rows import HEADER_ROWS, Row, documents_from_rows, find_header
 
 _DELIMITERS = ",\t;|؛،"
 _SAMPLE_LINES, _SAMPLE_CHARACTERS = 60, 2000
+DECLARED_DELIMITER = re.compile(r'"?sep=([^\w"\n])"?[^\w\n]*$', re.MULTILINE)
+"""Excel's own convention."""
+
+HeaderFinder = Callable[[list[Row]], tuple[int, int]]
+"""Gives the score and the index of the likeliest header."""
 
 
-def read_records(lines: Iterable[str], chosen: Mapping[str, str], name: str) -> Iterator[Record | KpxError]:
+def read_delimited(path: str, name: str, chosen: Mapping[str, str]) -> Iterator[Document | KpxError]:
+    _, rows = split_rows(read_lines(path, name), name, partial(find_header, chosen=chosen))
+    return documents_from_rows(rows, chosen, name)
+
+
+def split_rows(lines: Iterable[str], name: str, header_in: HeaderFinder) -> tuple[str, Iterator[Row | KpxError]]:
+    """The delimiter, and the rows."""
     csv.field_size_limit(max(csv.field_size_limit(), limits.ROW_CHARACTERS))
     lines = iter(lines)
     start = list(islice(lines, _SAMPLE_LINES))
-    if start and (declared := re.match(r'"?sep=([^\w"\n])"?\W*$', start[0])):  # Excel's own convention.
+    if start and (declared := DECLARED_DELIMITER.match(start[0])):
         delimiter, start[0] = declared[1], "\n"
     else:
-        delimiter = _delimiter(start, chosen, "\t" if name.lower().endswith(".tsv") else ",")
-    return records_from_rows(_rows(chain(start, lines), delimiter, name), chosen, name)
+        delimiter = _delimiter(start, header_in, "\t" if name.lower().endswith(".tsv") else ",")
+    return delimiter, _rows(chain(start, lines), delimiter, name)
 
 
-def _delimiter(lines: list[str], chosen: Mapping[str, str], usual: str) -> str:
+def _delimiter(lines: list[str], header_in: HeaderFinder, usual: str) -> str:
     """The one that makes the best header. csv.Sniffer is misled by the punctuation of long texts."""
     sample = [line[:_SAMPLE_CHARACTERS] for line in lines if line.strip()][:HEADER_ROWS]
 
     def merit(delimiter: str) -> tuple[int, int, bool]:
         rows = [Row(0, next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))) for line in sample]
-        score, index = find_header(rows, chosen)
+        score, index = header_in(rows)
         names = rows[index].cells if rows and (score or index < 3) else []
         return score, len(names) if all(len(name) < 50 for name in names) else 0, delimiter == usual
 
@@ -53,6 +67,13 @@ def _rows(lines: Iterator[str], delimiter: str, name: str) -> Iterator[Row | Kpx
     while True:
         try:
             for cells in csv.reader(feed(), delimiter=delimiter, strict=True, skipinitialspace=True):
+                # Two stray marks close each other. Whole rows between them give that away.
+                if (
+                    delimiter == "\t"
+                    and len(taken) > 1
+                    and all(line.count("\t") == len(cells) - 1 > 0 for line in taken)
+                ):
+                    raise csv.Error
                 yield Row(number, cells)
                 number += len(taken)
                 taken.clear()

@@ -1,24 +1,31 @@
 """Turns a table's rows into documents, whatever format held them."""
 
+import html
 import json
-from collections.abc import Iterable, Iterator, Mapping
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain, islice
 from typing import NamedTuple
 
 from kpx_core.errors import KpxError
-from kpx_core.model.document import Document
-from kpx_core.readers import limits
+from kpx_core.model.document import NO_METADATA, Document, Metadata
+from kpx_core.readers.building import entry, label
 from kpx_core.readers.datasets import split_phrases, tidy_phrases
-from kpx_core.readers.discovery import Source
 from kpx_core.readers.faults import TableFault
-from kpx_core.readers.plain import settle
-from kpx_core.readers.tables.columns import assign_roles, header_score
+from kpx_core.readers.reading import Columns
+from kpx_core.readers.tables.columns import Roles, assign_roles, header_score, is_abstract_column, is_gold_column
+from kpx_core.text.decoding import settle
 
 HEADER_ROWS = 20
 """The header is looked for this far down, below any title."""
+_ENTITY = re.compile(r"&#?\w+;")
 
-Record = Mapping[str, object]
-"""One row's values, by role."""
+MAX_COLUMN_CHARS = 300
+"""A longer value is no field to filter by, and is kept only where it has a role."""
+
+
+_PLAIN_ROLES = {"text", "id", "category"}
+"""Those that give no metadata."""
 
 
 class Row(NamedTuple):
@@ -37,58 +44,62 @@ def find_header(rows: list[Row], chosen: Mapping[str, str]) -> tuple[int, int]:
     return best, scores.index(best) if best else first_full
 
 
-def records_from_rows(
-    rows: Iterable[Row | KpxError], chosen: Mapping[str, str], name: str
-) -> Iterator[Record | KpxError]:
+def documents_from_rows(rows: Iterable[Row | KpxError], chosen: Columns, name: str) -> Iterator[Document | KpxError]:
     """Read a grid with a header."""
     rest = (row for row in rows if isinstance(row, KpxError) or any(cell.strip() for cell in row.cells))
-    start = list(islice(rest, HEADER_ROWS))
+    start = list(islice(rest, 2 * HEADER_ROWS))
     good = [row for row in start if isinstance(row, Row)]
     if not good:
         yield from (row for row in start if isinstance(row, KpxError))
         return
-    header = good[find_header(good, chosen)[1]]
+    header_place = find_header(good[:HEADER_ROWS], chosen)[1]
+    header = good[header_place]
     names = [cell.strip() for cell in header.cells]
-    roles = assign_roles(names, chosen, name)
+    roles = assign_roles(names, chosen, name, [row.cells for row in good[header_place + 1 :]])
+    needed = min(roles.get("text", []) + roles.get("title", []))
     for row in chain(start[start.index(header) + 1 :], rest):
         if isinstance(row, KpxError):
             yield row
         elif any(cell.strip() for cell in row.cells[len(names) :]):
             yield KpxError(TableFault.EXTRA_CELLS, path=name, line=row.line)
-        elif len(row.cells) <= roles["text"]:
-            yield KpxError(TableFault.NO_TEXT, path=name, line=row.line, column=names[roles["text"]])
+        elif len(row.cells) <= needed:
+            yield KpxError(TableFault.NO_TEXT, path=name, line=row.line, column=names[needed])
         elif row.cells != header.cells:  # Tables that were put end to end repeat it.
-            yield {role: row.cells[place] for role, place in roles.items() if place < len(row.cells)}
+            yield document_of(names, row.cells, roles)
 
 
-def documents_from(records: Iterable[Record | KpxError], source: Source) -> Iterator[Document | KpxError]:
-    """Give each row a name of its own: its id, or else its number among the rows that are not blank."""
-    used: set[str] = set()
-    number = faults = 0
-    for number, record in enumerate(records, 1):
-        if isinstance(record, KpxError):
-            faults += 1
-            if faults <= limits.REPORTED_ROWS:
-                yield record
-            continue
-        row = _label(record.get("id")) or str(number)
-        while row in used:
-            row = f"{row}~{number}"
-        used.add(row)
-        yield Document(
-            name=f"{source.name}#{row}",
-            text=settle(str(record["text"])),
-            title=_label(record.get("title")) or f"{source.title}#{row}",
-            path=source.path,
-            row=row,
-            record_id=_label(record.get("id")),
-            category=_label(record.get("category")) if "category" in record else source.category,
-            gold=_phrases(record.get("keyphrases")),
+def document_of(names: Sequence[str], cells: Sequence[object], roles: Roles) -> Document:
+    values = {
+        role: [cells[at] for at in places if at < len(cells) and cells[at] not in (None, "")]
+        for role, places in roles.items()
+    }
+    labels = {role: _label(each[0]) for role, each in values.items() if each and role not in ("text", "keyphrases")}
+    body = "\n".join([settle(str(each)) for each in values.get("text", ())])
+    gold = tuple(phrase for each in values.get("keyphrases", ()) for phrase in _phrases(each) or ()) or None
+    metadata = NO_METADATA
+    used = {at for places in roles.values() for at in places}
+    if len(names) > len(used) or not roles.keys() <= _PLAIN_ROLES:
+        others = (
+            (name, _label(cell)) for at, (name, cell) in enumerate(zip(names, cells, strict=False)) if at not in used
         )
-    if not number:
-        yield KpxError(TableFault.NO_ROWS, path=source.name)
-    if faults > limits.REPORTED_ROWS:
-        yield KpxError(TableFault.MORE_BAD_ROWS, path=source.name, count=faults - limits.REPORTED_ROWS)
+        is_abstract = all(is_abstract_column(names[at]) for at in roles.get("text", ()))
+        metadata = Metadata(
+            title=_ENTITY.sub(lambda found: html.unescape(found[0]), labels.get("title", "")),
+            authors=tuple(name for each in values.get("authors", ()) for name in _names(each)),
+            date=labels.get("date", ""),
+            language=labels.get("language", ""),
+            type=labels.get("type", ""),
+            abstract=body if is_abstract else labels.get("abstract", ""),
+            keywords=() if any(is_gold_column(names[at]) for at in roles.get("keyphrases", ())) else gold or (),
+            columns=tuple((name, value) for name, value in others if name and 0 < len(value) <= MAX_COLUMN_CHARS),
+        )
+    about = {"record_id": labels.get("id", ""), "category": labels.get("category", ""), "gold": gold}
+    return Document(**{**vars(entry(metadata, body)), **about})
+
+
+def _names(value: object) -> list[str]:
+    names = value if isinstance(value, list) else re.split(r"\|+|[;؛\n]", str(value))
+    return list(filter(None, map(_label, names)))
 
 
 def _label(value: object) -> str:
@@ -96,7 +107,7 @@ def _label(value: object) -> str:
         value = value[0] if value else None
     if isinstance(value, float) and value.is_integer():
         value = int(value)
-    return "" if value is None else " ".join(str(value).split())
+    return "" if value is None else label(str(value))
 
 
 def _phrases(value: object) -> tuple[str, ...] | None:

@@ -10,9 +10,9 @@ from kpx_core.base.metrics import ClassFigures
 from kpx_core.charts.evaluation import FigureName
 from kpx_core.charts.general import ChartText, confusion_matrix
 from kpx_core.classify import Check
-from kpx_gui.dialogs.asking import tell
 from kpx_gui.i18n import isolated, listed, say, tr, word
 from kpx_gui.state.workspace import Workspace
+from kpx_gui.widgets.asking import tell
 from kpx_gui.widgets.chart import Chart
 from kpx_gui.widgets.controls import EmptyState, column, holder, label, split
 from kpx_gui.widgets.table import Table
@@ -135,6 +135,6 @@ class CategoryCheck(QStackedWidget):
         if case := self.cases.current():
             source, title = case.source
             if isinstance(source, int):
-                self._workspace.document_wanted.emit(source, "")
+                self._workspace.show_document(source, "")
             else:
                 tell(self, title, source[:PREVIEW_CHARS])

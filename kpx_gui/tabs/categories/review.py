@@ -5,12 +5,14 @@ from dataclasses import replace
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QComboBox
 
-from kpx_core.model.review import Decision, Verdict
+from kpx_core.model.review import Decision, Review, Verdict
+from kpx_core.project.actions.reviewing import change_reviews
 from kpx_core.project.categories import Categorised, categorised
-from kpx_gui.dialogs.asking import Dialog
 from kpx_gui.i18n import tr
+from kpx_gui.state.tasks import Job
 from kpx_gui.state.workspace import Workspace
 from kpx_gui.theme import icon
+from kpx_gui.widgets.asking import Dialog
 from kpx_gui.widgets.controls import STRETCH, action, button, column, holder, label, named, row, split
 from kpx_gui.widgets.lazy import LazyPane
 from kpx_gui.widgets.reader import Reader
@@ -74,7 +76,7 @@ class CategoryReview(LazyPane):
     def refresh(self) -> None:
         project = self._workspace.project
         self._workspace.tasks.start(
-            "categories", lambda _: categorised(project) if project else [], self._show, shown=False
+            Job.CATEGORIES, lambda _: categorised(project) if project else [], self._show, shown=False
         )
 
     def _show(self, rows: list[Categorised]) -> None:
@@ -113,7 +115,11 @@ class CategoryReview(LazyPane):
             self._decide(tr("Set category"), dict.fromkeys(rows, Decision(name, Verdict.ACCEPTED)))
 
     def _decide(self, text: str, decisions: dict[Categorised, Decision | None]) -> None:
-        if project := self._workspace.project:
-            self._workspace.set_reviews(
-                text, {each.id: replace(project.review(each.id), category=made) for each, made in decisions.items()}
-            )
+        made = {each.id: decision for each, decision in decisions.items()}
+
+        def change(id: int, review: Review) -> Review:
+            return replace(review, category=made[id])
+
+        self._workspace.history.change_many(
+            text, lambda project, progress: change_reviews(project, made, change, progress)
+        )

@@ -1,7 +1,5 @@
 """The Categories tab: trains, checks and applies a subject classifier. The work runs in a process of its own."""
 
-import os
-import shutil
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
@@ -10,21 +8,19 @@ from typing import TypeVar
 from PySide6.QtWidgets import QLineEdit, QMenu, QPushButton, QWidget
 
 from kpx_core import classify
-from kpx_core.base.files import refuse_input, replacing
-from kpx_core.base.processes import run_in_process
 from kpx_core.base.progress import Progress
 from kpx_core.errors import KpxError
 from kpx_core.model.document import Document
-from kpx_core.project.categories import store_suggestions
-from kpx_core.project.classifying import MODEL, check_on, suggest_for, train_on
-from kpx_core.readers import Reading, read_documents
-from kpx_core.text.lexicon import are_known
-from kpx_gui.dialogs import asking
-from kpx_gui.i18n import isolated, say, tr
+from kpx_core.project.actions import classifying
+from kpx_core.project.store import Project
+from kpx_core.readers import read_documents
+from kpx_gui.i18n import say, tr
+from kpx_gui.state.tasks import Job
 from kpx_gui.state.workspace import Workspace
 from kpx_gui.tabs.categories.check import CategoryCheck, Source
 from kpx_gui.tabs.categories.review import CategoryReview
-from kpx_gui.widgets import choosers
+from kpx_gui.widgets import asking, choosers
+from kpx_gui.widgets.choosers import save_file
 from kpx_gui.widgets.controls import GAP, STRETCH, action, button, card, choice, column, holder, label, named, row, tabs
 
 T = TypeVar("T")
@@ -97,13 +93,9 @@ class CategoriesTab(QWidget):
     def _choice(self) -> classify.ModelChoice:
         return classify.ModelChoice(self.kind.currentData(), self.encoder.text().strip() or classify.DEFAULT_ENCODER)
 
-    def _model(self) -> Path | None:
-        project = self._workspace.project
-        path = Path(project.setting(MODEL, "") if project else "")
-        return path if path.is_file() else None
-
     def _show_state(self) -> None:
-        missing, model = classify.missing_extra(self._choice()), self._model()
+        project = self._workspace.project
+        missing, model = classify.missing_extra(self._choice()), project and classifying.has_model(project)
         self.encoder.setVisible(self.kind.currentData() == "xlmr")
         for control, enabled in (
             (self.train, not missing),
@@ -125,14 +117,12 @@ class CategoriesTab(QWidget):
         )
 
     def _start(
-        self, choice: classify.ModelChoice | Path, work: Callable[[Progress], T], done: Callable[[T], None]
+        self, choice: classify.ModelChoice | None, work: Callable[[Project, Progress], T], done: Callable[[T], None]
     ) -> None:
-        """Run the work, after announcing any download that this choice, or this saved model, needs."""
-        tasks = self._workspace.tasks
-
-        def measure(progress: Progress) -> int | None:
-            wanted = classify.saved_choice(choice) if isinstance(choice, Path) else choice
-            return 0 if wanted.kind == "tfidf" else run_in_process(partial(_download_size, wanted), progress)
+        """Run the work, after announcing any download that this choice, or with None the saved model, needs."""
+        tasks, project = self._workspace.tasks, self._workspace.project
+        if not project:
+            return
 
         def proceed(size: int | None) -> None:
             if size:
@@ -145,119 +135,77 @@ class CategoriesTab(QWidget):
                     "leaves this computer."
                 )
             if size == 0 or asking.confirm(self, question, tr("Download")):
-                tasks.start("classify", work, done, supersede=False)
+                tasks.start(Job.CLASSIFY, partial(work, project), done, supersede=False)
 
-        tasks.start("classify", measure, proceed, supersede=False)
+        tasks.start(Job.CLASSIFY, partial(classifying.download_size, project, choice), proceed, supersede=False)
 
     def _report(self, sentence: str, notes: Sequence[KpxError]) -> None:
-        self._workspace.noted.emit(" ".join([sentence, *map(say, notes[:MAX_NOTES])]))
+        self._workspace.note(" ".join([sentence, *map(say, notes[:MAX_NOTES])]))
 
     def train_here(self) -> None:
-        if project := self._workspace.project:
-            choice = self._choice()
-            self._train(choice, lambda target, _: partial(train_on, project.path, choice, target))
+        self._train(None)
 
     def train_on_files(self, paths: list[Path]) -> None:
+        self._train(paths)
+
+    def _train(self, paths: list[Path] | None) -> None:
         choice = self._choice()
-        self._train(
-            choice, lambda target, progress: partial(classify.train, self._read(paths, progress), choice, target)
-        )
 
-    def _train(
-        self, choice: classify.ModelChoice, job: Callable[[Path, Progress], Callable[[Progress], classify.Training]]
-    ) -> None:
-        folder, old = self._workspace.data_folder / "models", self._model()
-        target = old if old and old.parent == folder else folder / f"{os.urandom(6).hex()}{MODEL_SUFFIX}"
-
-        def work(progress: Progress) -> classify.Training:
-            folder.mkdir(parents=True, exist_ok=True)
-            return run_in_process(job(target, progress), progress)
+        def work(project: Project, progress: Progress) -> classify.Training:
+            return classifying.train_model(project, choice, self._read(paths, progress) if paths else None, progress)
 
         def done(training: classify.Training) -> None:
-            self._use(target)
+            self._show_state()
             sentence = tr("The model is trained. Documents: {documents}. Categories: {categories}.")
-            self._report(
-                sentence.format(documents=sum(training.counts), categories=len(training.labels)), training.notes
-            )
+            counts = {"documents": f"{sum(training.counts):,}", "categories": len(training.labels)}
+            self._report(sentence.format(**counts), training.notes)
 
         self._start(choice, work, done)
 
     def _read(self, paths: list[Path], progress: Progress) -> list[Document]:
-        return list(
-            read_documents(
-                paths, Reading(is_known_word=are_known), progress=progress, on_problem=self._workspace.tasks.failed.emit
-            )
-        )
-
-    def _use(self, model: Path) -> None:
-        if project := self._workspace.project:
-            self._workspace.attempt(lambda: project.set_setting(MODEL, str(model)))
-            self._show_state()
+        return list(read_documents(paths, progress=progress, on_problem=self._workspace.tasks.report_failure))
 
     def _cross_validate(self) -> None:
-        if project := self._workspace.project:
-            self._start(
-                self._choice(),
-                partial(run_in_process, partial(check_on, project.path, self._choice())),
-                self._show_check,
-            )
+        choice = self._choice()
+        self._start(
+            choice, lambda project, progress: classifying.cross_validate(project, choice, progress), self._show_check
+        )
 
     def test_on_files(self, paths: list[Path]) -> None:
-        if model := self._model():
+        def work(project: Project, progress: Progress) -> tuple[classify.Check, list[Source]]:
+            documents = self._read(paths, progress)
+            check = classifying.check_model(project, documents, progress)
+            return check, [(document.text, document.title) for document in documents]
 
-            def work(progress: Progress) -> tuple[classify.Check, list[Source]]:
-                documents = self._read(paths, progress)
-                check = run_in_process(partial(classify.evaluate, model, documents), progress)
-                return check, [(document.text, document.title) for document in documents]
-
-            self._start(model, work, self._show_check)
+        self._start(None, work, self._show_check)
 
     def _show_check(self, result: tuple[classify.Check, Sequence[Source]]) -> None:
         self.results.show_check(*result)
         self.pages.setCurrentWidget(self.results)
 
     def _suggest(self) -> None:
-        if (project := self._workspace.project) and (model := self._model()):
+        def done(result: tuple[int, list[KpxError]]) -> None:
+            self.review.invalidate()
+            self.pages.setCurrentWidget(self.review)
+            self._report(tr("Suggested a category for %n document(s).", result[0]), result[1])
 
-            def work(progress: Progress) -> tuple[int, list[KpxError]]:
-                suggestions, notes = run_in_process(partial(suggest_for, project.path, model), progress)
-                store_suggestions(project, suggestions)
-                return sum(bool(category) for _, category, _ in suggestions), notes
-
-            def done(result: tuple[int, list[KpxError]]) -> None:
-                self.review.invalidate()
-                self.pages.setCurrentWidget(self.review)
-                self._report(tr("Suggested a category for %n document(s).", result[0]), result[1])
-
-            self._start(model, work, done)
+        self._start(None, classifying.suggest_categories, done)
 
     def _ask_open(self) -> None:
-        for path in choosers.ask_files(
-            self, self._workspace.settings, tr("Open a model"), choosers.kind(tr("KPX model"), [MODEL_SUFFIX])
-        ):
-            if self._workspace.attempt(partial(classify.saved_choice, path)):
-                self._use(path)
-
-    def _ask_save(self) -> None:
-        workspace, model = self._workspace, self._model()
-        if model and (
-            path := choosers.ask_target(
-                self, workspace.settings, tr("Save the model"), "categories", {MODEL_SUFFIX: tr("KPX model")}
-            )
-        ):
-
-            def work(_: Progress) -> None:
-                refuse_input(path, [model])
-                with model.open("rb") as source, replacing(path) as file:
-                    shutil.copyfileobj(source, file)
-
+        workspace, wanted = self._workspace, choosers.kind(tr("KPX model"), [MODEL_SUFFIX])
+        paths = choosers.ask_files(self, workspace.settings, tr("Open a model"), wanted)
+        if paths and (project := workspace.project):
             workspace.tasks.start(
-                "save",
-                work,
-                lambda _: self._report(tr("Saved {file}.").format(file=isolated(path.name)), ()),
+                Job.CLASSIFY,
+                lambda _: classifying.open_model(project, paths[0]),
+                lambda _: self._show_state(),
                 supersede=False,
             )
 
-
-def _download_size(choice: classify.ModelChoice, _: Progress) -> int | None:
-    return classify.download_size(choice)
+    def _ask_save(self) -> None:
+        workspace, project = self._workspace, self._workspace.project
+        if project and classifying.has_model(project):
+            kinds = {MODEL_SUFFIX: tr("KPX model")}
+            save_file(
+                self, workspace, tr("Save the model"), "categories", kinds, partial(classifying.save_model, project)
+            )

@@ -3,25 +3,26 @@
 from collections import Counter
 from contextlib import suppress
 
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QFrame, QProgressBar
 
 from kpx_core.errors import KpxError
 from kpx_core.model.review import Review, State
-from kpx_core.project.search import search
+from kpx_core.project.actions.exporting import changed_since_export
+from kpx_core.project.collection.query import parse_query
+from kpx_core.project.collection.selection import Filter
 from kpx_core.project.store import Entry
-from kpx_gui.dialogs.asking import confirm
-from kpx_gui.i18n import listed, tr
+from kpx_gui.i18n import tr
 from kpx_gui.state.open_document import OpenDocument
+from kpx_gui.state.tasks import Job
 from kpx_gui.theme import icon
-from kpx_gui.widgets.controls import GAP, action, choice, column, label, named, search_box, select
+from kpx_gui.widgets.controls import GAP, Elided, action, choice, column, named, select
+from kpx_gui.widgets.filter_bar import FilterBar
 from kpx_gui.widgets.table import Table
 from kpx_gui.widgets.table_model import Column
 
-SEARCH_DELAY_MS = 120
 INSTANT_ENTRIES = 20_000
-NAMED_TITLES = 5
 PLACE = "document"
 """The project's setting that holds the document last open."""
 STATE_ICONS = (("circle-outline", "muted"), ("circle-half-full", "accent"), ("check-circle", "good"))
@@ -38,24 +39,24 @@ class DocumentList(QFrame):
         self._states: dict[int, int] = {}
         self._counts: Counter[int] = Counter()
         self._found: set[int] | None = None
-        self.search_box = search_box(tr("Search all documents"))
+        self.filter_bar = FilterBar(self._workspace)
+        self.search_box = self.filter_bar.search_box
         states = {None: tr("All documents"), 0: tr("Not started"), 1: tr("In progress"), 2: tr("Done")}
         self.filter = choice(tr("Show documents by state"), states, self._show)
         titles = Column[Entry](tr("Document"), lambda entry: entry[1], picture=self._state_icon)
         self.list = Table(tr("Documents"), [titles], headed=False, multiple=True)
-        self._bar, self._tally = named(QProgressBar(textVisible=False), tr("Review progress")), label(role="muted")
-        self.setLayout(column(self.search_box, self.filter, (self.list, 1), self._bar, self._tally, margin=GAP))
+        self._bar, self._tally = named(QProgressBar(textVisible=False), tr("Review progress")), Elided(role="muted")
+        self.setLayout(column(self.filter_bar, self.filter, (self.list, 1), self._bar, self._tally, margin=GAP))
 
         self.search = action(
             self, tr("&Search all documents"), self.search_box.setFocus, "text-box-search-outline", "Ctrl+Shift+F"
         )
         self.next = action(self, tr("Next doc&ument"), lambda: self.step(1), "arrow-down", "Alt+Down")
         self.previous = action(self, tr("&Previous document"), lambda: self.step(-1), "arrow-up", "Alt+Up")
-        self.remove = action(self.list, tr("Remove from project…"), self._remove, "delete-outline")
-        self._typing = QTimer(self, singleShot=True, interval=SEARCH_DELAY_MS)
-        self._typing.timeout.connect(self._search)
-        self.search_box.textChanged.connect(lambda _: self._typing.start())
+        self.remove = action(self.list, tr("Remove from project"), self._remove, "delete-outline")
+        self._workspace.browsing.filter_changed.connect(self._search)
         self.search_box.returnPressed.connect(self.list.setFocus)
+        opened.document_changed.connect(self._follow_title)
         self.list.moved.connect(self._open_current)
         self._workspace.project_changed.connect(self._start_afresh)
         self._workspace.closing.connect(self._remember_place)
@@ -79,13 +80,17 @@ class DocumentList(QFrame):
             scopes[tr("The list as filtered: %n document(s)", len(shown))] = shown
         if done:
             scopes[tr("Done: %n document(s)", len(done))] = done
+        if project := self._workspace.project:
+            changed = changed_since_export(project)
+            if 0 < len(changed) < len(everything) - self._counts[State.NEW]:
+                scopes[tr("Changed since the last export: %n document(s)", len(changed))] = changed
         if selected:
             scopes[tr("The selection: %n document(s)", len(selected))] = selected
         return scopes
 
     def go_to(self, id: int) -> None:
         if id not in self.shown_ids():
-            self.search_box.clear()
+            self._workspace.browsing.set_filter(Filter())
             select(self.filter, None)
             self._found = None
             self._show()
@@ -111,7 +116,6 @@ class DocumentList(QFrame):
 
     def _start_afresh(self) -> None:
         self._found, self._entries, self._states = None, [], {}
-        self.search_box.clear()
         select(self.filter, None)
         self._opened.show(0)
         self._load()
@@ -127,16 +131,16 @@ class DocumentList(QFrame):
     def _load(self) -> None:
         """A long list is fetched by a worker, while what is known of it stays on show."""
         project, tasks = self._workspace.project, self._workspace.tasks
-        tasks.drop("entries")
+        tasks.drop(Job.ENTRIES)
         entries = project.entries(limit=INSTANT_ENTRIES) if project else []
         if project and len(entries) == INSTANT_ENTRIES:
-            tasks.start("entries", lambda _: project.entries(), self._replace, shown=False)
+            tasks.start(Job.ENTRIES, lambda _: project.entries(), self._replace, shown=False)
             if self._entries:
                 return
         self._replace(entries)
 
     def _replace(self, entries: list[Entry]) -> None:
-        reviewed, self._entries = self._states, entries
+        reviewed, self._entries = self._states if len(entries) >= INSTANT_ENTRIES else {}, entries
         self._states = {id: reviewed.get(id, state) for id, _, state in entries}
         self._counts = Counter(self._states.values())
         if self._opened.id not in self._states:
@@ -178,21 +182,33 @@ class DocumentList(QFrame):
             self._opened.show(entry[0])
 
     def _search_again(self) -> None:
-        if self._found is not None or self.search_box.text():
+        if self._found is not None or self._workspace.browsing.filter:
             self._search()
 
     def _search(self) -> None:
-        project, typed = self._workspace.project, self.search_box.text().strip()
+        browsing = self._workspace.browsing
+        chosen = browsing.filter
 
         def show(found: set[int] | None) -> None:
             if found != self._found:
                 self._found = found
                 self._show()
-            self.searched.emit(typed)
+            self.searched.emit(next(iter(parse_query(chosen.query).phrases), ""))
 
-        self._workspace.tasks.start(
-            "search", lambda _: set(search(project, typed)) if project and typed else None, show, shown=False
-        )
+        self._workspace.tasks.drop(Job.SEARCH)
+        if chosen:
+            browsing.ask(
+                Job.SEARCH, lambda documents, _: set(documents.ids(chosen)), show, needs_reviews=bool(chosen.conditions)
+            )
+        else:
+            show(None)
+
+    def _follow_title(self) -> None:
+        document, entry = self._opened.document, self.list.current()
+        if document and entry and entry[0] == self._opened.id and entry[1] != document.shown_title:
+            renamed = entry[0], document.shown_title, entry[2]
+            self._entries = [renamed if each[0] == entry[0] else each for each in self._entries]
+            self.list.table.update([renamed if each is entry else each for each in self.list.table.rows])
 
     def _follow_reviews(self, reviews: dict[int, Review]) -> None:
         for id in reviews.keys() & self._states.keys():
@@ -204,10 +220,8 @@ class DocumentList(QFrame):
 
     def _remove(self) -> None:
         ids = self.selected_ids()
-        question = tr(
-            "Remove %n document(s) from the project, with all decisions? The files stay where they are.", len(ids)
-        )
-        titles = [title for _, title, _ in self.list.selected()[: NAMED_TITLES + 1]]
-        titles[NAMED_TITLES:] = ["…"] * (len(titles) > NAMED_TITLES)
-        if ids and confirm(self, f"{question}\n\n{listed(titles)}", tr("Remove"), risky=True):
-            self._workspace.remove(ids)
+        if ids:
+            self._workspace.history.remove(ids)
+            self._workspace.note(
+                tr("Removed %n document(s). Undo brings them back until the project is closed.", len(ids))
+            )

@@ -2,14 +2,15 @@
 
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QFrame, QSlider, QStyle
+from PySide6.QtWidgets import QFrame, QSlider, QStyle, QWidget
 
 from kpx_core.charts.evaluation import MethodName
 from kpx_core.model.options import DEFAULT_ALPHA, MAX_WORDS, PAPER, ExtractionOptions, Method
 from kpx_gui.dialogs.matching import MatchingDialog
 from kpx_gui.i18n import tr, word
 from kpx_gui.state.open_document import OpenDocument
-from kpx_gui.widgets.controls import GAP, action, choice, label, named, number, row, select, tool
+from kpx_gui.state.workspace import Workspace
+from kpx_gui.widgets.controls import GAP, Elided, action, choice, label, named, number, row, select, tool
 
 MAX_TOP = 100
 HANDLE = 18
@@ -28,6 +29,30 @@ class _Slider(QSlider):
             self.setValue(QStyle.sliderValueFromPosition(1, self.maximum(), place, span, self.isRightToLeft()))
 
 
+class AlphaSlider(QWidget):
+    def __init__(self, workspace: Workspace, *, always: bool = False) -> None:
+        """Unless `always`, it is greyed out for a method that has no α."""
+        super().__init__()
+        self._workspace, self._always = workspace, always
+        self.slider = named(_Slider(Qt.Orientation.Horizontal), "α")
+        self.slider.setRange(1, 99)
+        self.slider.setMinimumWidth(90)
+        self._value = label(role="heading")
+        self._value.setMinimumWidth(52)
+        ends = Elided(tr("rare elsewhere"), "muted"), Elided(tr("frequent here"), "muted")
+        self.setLayout(row(ends[0], (self.slider, 1), ends[1], self._value))
+        self.slider.valueChanged.connect(lambda value: workspace.change_options(alpha=value / 100))
+        workspace.options_changed.connect(self._show)
+        self._show()
+
+    def _show(self) -> None:
+        options = self._workspace.options
+        with QSignalBlocker(self.slider):
+            self.slider.setValue(round(options.alpha * 100))
+        self._value.setText(f"\u200eα {options.alpha:.2f}")
+        self.setEnabled(self._always or options.method.uses_alpha)
+
+
 class MethodBar(QFrame):
     def __init__(self, opened: OpenDocument) -> None:
         super().__init__()
@@ -35,42 +60,37 @@ class MethodBar(QFrame):
         self._opened, workspace = opened, opened.workspace
         self._workspace = workspace
         methods = {method.value: word(MethodName[method.name]) for method in Method}
-        self.method = choice(tr("Method"), methods | {PAPER_PRESET: tr("Paper")}, self._choose_method)
+        self.method = choice(tr("Method"), methods | {PAPER_PRESET: tr("As in the paper")}, self._choose_method)
         paper = tr("The published method: hybrid weighting, exact matching, and IDF from this collection alone.")
         self.method.setItemData(len(methods), paper, Qt.ItemDataRole.ToolTipRole)
-        self.slider = named(_Slider(Qt.Orientation.Horizontal), "α")
-        self.slider.setRange(1, 99)
-        self.slider.setMinimumWidth(120)
-        self._ends = label(tr("rare elsewhere"), "muted"), label(tr("frequent here"), "muted")
-        self._alpha, self.note = label(role="heading"), label(role="muted")
-        self.note.setMinimumWidth(1)
-        self._alpha.setMinimumWidth(52)
+        alpha, self.note = AlphaSlider(workspace), Elided(role="muted")
+        self.slider = alpha.slider
         self.top, self.length = (
-            number(tr("Number of phrases"), 1, MAX_TOP),
-            number(tr("Longest phrase, in words"), 1, MAX_WORDS),
+            number(tr("Number of phrases"), 0, MAX_TOP),
+            number(tr("Longest phrase, in words"), 0, MAX_WORDS),
         )
+        for box in (self.top, self.length):
+            box.setSpecialValueText(tr("Auto"))
         self.length.setToolTip(self.length.accessibleName())
         self.matching = action(
             self, tr("&Matching and stop words…"), lambda: MatchingDialog.ask(self, opened), "tune-variant", "Ctrl+,"
         )
-        alpha = self._ends[0], (self.slider, 3), self._ends[1], self._alpha
         sizes = label(tr("Top")), self.top, label(tr("Words")), self.length
         self.setLayout(
             row(
                 label(tr("Method")),
                 self.method,
                 label(),
-                *alpha,
-                (self.note, 3),
+                (alpha, 6),
+                (self.note, 1),
                 *sizes,
                 tool(self.matching),
                 margin=GAP - 2,
             )
         )
 
-        self.slider.valueChanged.connect(lambda value: workspace.change_options(alpha=value / 100))
-        self.top.valueChanged.connect(lambda value: workspace.change_options(top=value))
-        self.length.valueChanged.connect(lambda value: workspace.change_options(max_words=value))
+        self.top.valueChanged.connect(lambda value: workspace.change_options(top=value or None))
+        self.length.valueChanged.connect(lambda value: workspace.change_options(max_words=value or None))
         opened.rows_changed.connect(self._show)
         self._show()
 
@@ -80,7 +100,7 @@ class MethodBar(QFrame):
     def _choose_method(self) -> None:
         chosen = self.method.currentData()
         if chosen == PAPER_PRESET:
-            self._workspace.change_options(**PAPER, alpha=DEFAULT_ALPHA, max_words=3)
+            self._workspace.change_options(**PAPER, alpha=DEFAULT_ALPHA, max_words=None)
         else:
             usual = {name: getattr(ExtractionOptions(), name) for name in PAPER} if self._is_paper() else {}
             self._workspace.change_options(**usual | {"method": Method(chosen)})
@@ -89,21 +109,16 @@ class MethodBar(QFrame):
         options, review_list = self._workspace.options, self._opened.review_list
         select(self.method, PAPER_PRESET if self._is_paper() else options.method.value)
         for control, value in (
-            (self.slider, round(options.alpha * 100)),
-            (self.top, options.top),
-            (self.length, options.max_words),
+            (self.top, options.top or 0),
+            (self.length, options.max_words or 0),
         ):
             with QSignalBlocker(control):
                 control.setValue(value)
-        self._alpha.setText(f"\u200eα {options.alpha:.2f}")
-        for part in (self.slider, self._alpha):
-            part.setEnabled(options.method.uses_alpha)
         note = ""
         if not options.method.uses_alpha:
             note = tr("{method} blends nothing, so it has no α.").format(method=word(MethodName[options.method.name]))
-        elif review_list and review_list.extraction.method_for(options.method) != options.method:
-            note = tr("This language uses the hybrid method.")
         self.slider.setToolTip(note)
-        if review_list and review_list.allowed is not None:
+        if review_list and review_list.is_limited:
             note = tr("Only vocabulary terms are suggested.")
         self.note.setText(note)
+        self.note.setToolTip(note)

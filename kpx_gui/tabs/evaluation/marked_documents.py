@@ -11,6 +11,7 @@ from kpx_core.evaluation.sweep import Evaluation
 from kpx_core.model.options import DEFAULT_ALPHA
 from kpx_gui import theme
 from kpx_gui.i18n import tr
+from kpx_gui.state.tasks import Job
 from kpx_gui.state.workspace import Workspace
 from kpx_gui.widgets.controls import column, split
 from kpx_gui.widgets.lazy import LazyPane
@@ -91,7 +92,7 @@ class MarkedDocuments(LazyPane):
                 evaluation, (method, scenario, alpha, top) = shown[0], shown[1].setting
                 for _id, document in project.documents([scored.id]):
                     extraction, gold = (
-                        evaluation.extractors[scenario].analyse(document.text),
+                        evaluation.extractors[scenario].analyse(document),
                         evaluation.documents[scored.place].gold,
                     )
                     return document.text, mark(
@@ -99,7 +100,7 @@ class MarkedDocuments(LazyPane):
                     )
             return "", []
 
-        self._workspace.tasks.start("marking", work, self._show, shown=False)
+        self._workspace.tasks.start(Job.MARKING, work, self._show, shown=False)
 
     def _show(self, result: tuple[str, list[Marked]]) -> None:
         self.reader.set_text(result[0])
@@ -118,4 +119,4 @@ class MarkedDocuments(LazyPane):
 
     def _open(self) -> None:
         if scored := self.table.current():
-            self._workspace.document_wanted.emit(scored.id, "")
+            self._workspace.show_document(scored.id, "")

@@ -1,27 +1,43 @@
 """An evaluation's figures, charts and documents."""
 
+from functools import partial
+
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from kpx_core.base.assets import SAMPLE
-from kpx_core.charts.evaluation import FigureName, MethodName, evaluation_charts
+from kpx_core.charts.evaluation import FigureName, MethodName, conditions_of, evaluation_charts
 from kpx_core.evaluation.figures import save_figures
 from kpx_core.evaluation.outcomes import Outcome, Scenario
 from kpx_core.evaluation.sweep import TOPS, Evaluation
-from kpx_core.model.options import Method
 from kpx_core.project.origins import sources
-from kpx_gui.i18n import isolated, tr, word
+from kpx_gui.i18n import tr, word
 from kpx_gui.state.workspace import Workspace
 from kpx_gui.tabs.evaluation.marked_documents import MarkedDocuments
 from kpx_gui.widgets.chart import Chart
-from kpx_gui.widgets.choosers import ask_target
+from kpx_gui.widgets.choosers import save_file
 from kpx_gui.widgets.controls import STRETCH, button, card, choice, column, holder, label, row, select, tabs
+from kpx_gui.widgets.equations import equation, note, result
+from kpx_gui.widgets.explanation import Explanation
 from kpx_gui.widgets.table import Table
 from kpx_gui.widgets.table_model import Column
 
 
 def _figure(name: FigureName) -> Column[Outcome]:
     return Column(word(name), lambda outcome: outcome.figures[name.name.lower()], "{:.3f}")
+
+
+def _formulas(outcome: Outcome) -> list[str]:
+    figures = outcome.figures
+    tp, fp, fn, _ = (f"{count:,}" for count in outcome.counts.sum(axis=0).tolist())
+    return [
+        equation("P =", ("TP", "TP + FP"), "=", (tp, f"{tp} + {fp}"), result(figures["micro_precision"])),
+        equation("R =", ("TP", "TP + FN"), "=", (tp, f"{tp} + {fn}"), result(figures["micro_recall"])),
+        equation("F1 =", ("2 × P × R", "P + R"), result(figures["micro_f1"])),
+        equation("MCC =", ("TP × TN − FP × FN", "√((TP+FP)(TP+FN)(TN+FP)(TN+FN))"), result(figures["mcc"])),
+        note(tr("These follow from the four cells, which are sums, so they differ a little from the means.")),
+        note(tr("Accuracy says little here, because nearly all candidates are rightly left out. Read F1 and MCC.")),
+    ]
 
 
 class EvaluationResults(QWidget):
@@ -54,13 +70,8 @@ class EvaluationResults(QWidget):
         )
         self.methods.setSortingEnabled(False)
         self.methods.verticalHeader().setDefaultSectionSize(26)
-        self.methods.setFixedHeight(len(Method) * self.methods.verticalHeader().defaultSectionSize() + 36)
         self.verdict, self.caution = label(role="heading", wrap=True), label(role="warning", wrap=True)
-        accuracy = label(
-            tr("Accuracy says little here, because nearly all candidates are rightly left out. Read F1 and MCC."),
-            "muted",
-            wrap=True,
-        )
+        self.conditions, self.formulas = label(role="muted", wrap=True), Explanation(tr("Figures of the matrix"))
         choices = row(
             self.scenario,
             self.top,
@@ -68,7 +79,7 @@ class EvaluationResults(QWidget):
             self.use_best,
             button(tr("Save figures…"), self._ask_save, "download-outline"),
         )
-        summary = card(choices, row((self.methods, 5), (column(self.verdict, self.caution, accuracy, STRETCH), 3)))
+        summary = card(choices, self.methods, row((self.verdict, 1), (self.conditions, 1)), self.caution)
 
         names = {
             "f1": tr("F1 against α"),
@@ -81,7 +92,8 @@ class EvaluationResults(QWidget):
         self.documents = MarkedDocuments(workspace)
         pages = {
             tr("Against α"): holder(row(charts["f1"], charts["mcc"])),
-            tr("Confusion matrix"): holder(row(charts["confusion"], charts["methods"])),
+            tr("Confusion matrix"): holder(row((charts["confusion"], 1), (self.formulas, 1))),
+            tr("By method"): charts["methods"],
             tr("By category"): charts["categories"],
             tr("By document"): self.documents,
         }
@@ -132,6 +144,13 @@ class EvaluationResults(QWidget):
             )
             verdict = sentence.format(first=first, second=second)
         self.verdict.setText(verdict)
+        conditions = conditions_of(self.evaluation, scenario, word) if self.evaluation and outcomes else ""
+        self.conditions.setText(f"{conditions}\n" + tr("Precision, recall and F1 here are means over documents."))
+        self.methods.setFixedHeight(
+            max(len(outcomes), 1) * self.methods.verticalHeader().defaultSectionSize()
+            + self.methods.horizontalHeader().sizeHint().height()
+            + 6
+        )
         self.use_best.setEnabled(any(method.uses_alpha for method in methods))
         self._show_caution()
         if not outcomes:
@@ -142,18 +161,20 @@ class EvaluationResults(QWidget):
         drawings = evaluation_charts(self.evaluation, outcome) if self.evaluation and outcome else {}
         for key, chart in self.charts.items():
             chart.show_drawing(drawings.get(key))
+        self.formulas.show_blocks(_formulas(outcome) if outcome else [])
         self.documents.show_outcome(self.evaluation, outcome, self.ids)
 
     def _use_best(self) -> None:
         """That of the chosen method, or else of the best method that has one."""
         for outcome in (self.methods.current(), *self.methods.table.rows):
-            if outcome and outcome.setting.alpha:
+            if self.evaluation and outcome and outcome.setting.alpha:
+                used = self.evaluation.extractors[Scenario.ALL].options
+                self._workspace.change_options(matching=used.matching, idf=used.idf)
                 self._workspace.change_options(method=outcome.setting.method, alpha=outcome.setting.alpha)
                 self.alpha_used.emit()
                 return
 
     def _ask_save(self) -> None:
-        evaluation, workspace = self.evaluation, self._workspace
-        path = ask_target(self, workspace.settings, tr("Save figures"), "evaluation", {".csv": "CSV", ".json": "JSON"})
-        if evaluation and path and workspace.attempt(lambda: save_figures(evaluation, path)):
-            workspace.noted.emit(tr("Saved {file}.").format(file=isolated(path.name)))
+        if self.evaluation:
+            kinds, write = {".csv": "CSV", ".json": "JSON"}, partial(save_figures, self.evaluation)
+            save_file(self, self._workspace, tr("Save figures"), "evaluation", kinds, write)

@@ -8,16 +8,31 @@ from kpx_core.base.progress import Progress
 from kpx_core.charts.evaluation import MethodName
 from kpx_core.evaluation.matching import Match
 from kpx_core.evaluation.outcomes import Scenario
-from kpx_core.evaluation.sweep import Evaluation, Plan, evaluate
-from kpx_core.model.options import Method
+from kpx_core.evaluation.sweep import PAPER_PLAN, Evaluation, Plan, evaluate
+from kpx_core.model.options import PAPER, ExtractionOptions, Method
+from kpx_core.project.actions.learning import gold_counts, with_gold
 from kpx_core.project.origins import sources
 from kpx_core.project.store import Project
-from kpx_core.project.suggesting import Suggester, gold_counts, with_gold
+from kpx_core.project.suggesting import Suggester
 from kpx_core.readers import find_orphan_gold
 from kpx_gui.i18n import tr, word
+from kpx_gui.state.tasks import Job
 from kpx_gui.state.workspace import Workspace
+from kpx_gui.tabs.evaluation.headings import ask_to_check_headings
 from kpx_gui.tabs.evaluation.results import EvaluationResults
-from kpx_gui.widgets.controls import GAP, STRETCH, EmptyState, button, choice, column, holder, label, named, row
+from kpx_gui.widgets.controls import (
+    GAP,
+    STRETCH,
+    Elided,
+    EmptyState,
+    button,
+    choice,
+    column,
+    holder,
+    named,
+    row,
+    scrolling,
+)
 from kpx_gui.widgets.lazy import LazyPane
 
 
@@ -40,11 +55,12 @@ class EvaluationTab(LazyPane):
         }
         self.gold = choice(tr("Which phrases count as gold"), golds, self.invalidate)
         self.run = button(tr("Run"), self._run, "play", primary=True)
-        self.counts = label(role="muted")
-        self.counts.setMinimumWidth(1)
+        self.run_paper = button(tr("Run the paper's experiment"), lambda: self._run(as_paper=True), "flask-outline")
+        self.check_headings = button(tr("Check headings…"), lambda: ask_to_check_headings(self, workspace))
+        self.counts = Elided(role="muted")
+        actions = row(self.run, self.run_paper, (self.counts, 1), self.check_headings)
         bar = holder(
-            row(self.run, *self.methods.values(), self.match, self.gold, (self.counts, 9), STRETCH, margin=GAP - 2),
-            "card",
+            column(actions, row(*self.methods.values(), self.match, self.gold, STRETCH), margin=GAP - 2), "card"
         )
 
         advice = tr(
@@ -63,7 +79,7 @@ class EvaluationTab(LazyPane):
         self.pages = QStackedWidget()
         for page in (self._ready, self.no_gold, self.results):
             self.pages.addWidget(page)
-        self.setLayout(column(bar, (self.pages, 1)))
+        self.setLayout(column(bar, (scrolling(self.pages, tr("Evaluation")), 1)))
         workspace.project_changed.connect(self._clear)
         for signal in (workspace.documents_changed, workspace.reviews_changed):
             signal.connect(self.invalidate)
@@ -80,36 +96,43 @@ class EvaluationTab(LazyPane):
         project = self._workspace.project
         labelled, total = gold_counts(project, **self._golds()) if project else (0, 0)
         counts = tr("Documents with gold: {labelled} · Without: {others}").format(
-            labelled=labelled, others=total - labelled
+            labelled=f"{labelled:,}", others=f"{total - labelled:,}"
         )
         orphans = " · " + tr("Gold without a document: {count}").format(count=self._orphans) if self._orphans else ""
         self.counts.setText(counts + orphans)
         self.run.setEnabled(labelled > 0 and any(box.isChecked() for box in self.methods.values()))
+        self.run_paper.setEnabled(labelled > 0)
         self.pages.setCurrentWidget(
             self.results if self.results.evaluation else self._ready if labelled else self.no_gold
         )
         paths = sources(project) if project else []
-        self._workspace.tasks.start("orphans", lambda _: len(find_orphan_gold(paths)), self._count_orphans, shown=False)
+        self._workspace.tasks.start(
+            Job.ORPHANS, lambda _: len(find_orphan_gold(paths)), self._count_orphans, shown=False
+        )
 
     def _count_orphans(self, count: int) -> None:
         if count != self._orphans:
             self._orphans = count
             self.invalidate()
 
-    def _run(self) -> None:
+    def _run(self, *, as_paper: bool = False) -> None:
         methods = tuple(method for method, box in self.methods.items() if box.isChecked())
-        plan, golds = Plan(methods, scenarios=tuple(Scenario), match=Match(self.match.currentData())), self._golds()
+        plan = (
+            PAPER_PLAN if as_paper else Plan(methods, scenarios=tuple(Scenario), match=Match(self.match.currentData()))
+        )
+        golds = self._golds()
 
         def start(project: Project, suggester: Suggester) -> None:
             def work(progress: Progress) -> tuple[Evaluation, list[int]]:
                 ids: list[int] = []
                 options, ranker = suggester.extractor.options, suggester.extractor.ranker
+                options = ExtractionOptions(**PAPER, language=options.language) if as_paper else options
                 evaluation = evaluate(with_gold(project, ids, **golds), options, plan, progress, ranker)
                 for outcome in progress.checked(evaluation.outcomes.values()):
                     outcome.as_row()  # Works out the intervals here, and not in the window's thread.
                 return evaluation, [ids[position] for position in evaluation.positions]
 
-            self._workspace.tasks.start("evaluate", work, self.show_results)
+            self._workspace.tasks.start(Job.EVALUATE, work, self.show_results)
 
         self._workspace.when_indexed(start)
 

@@ -11,10 +11,10 @@ from kpx_core.errors import Cancelled
 from kpx_core.extraction.batch import extractor_for
 from kpx_core.model.document import Document
 from kpx_core.model.options import ExtractionOptions, Matching
+from kpx_core.project.actions.exporting import export_project
 from kpx_core.project.importing import import_documents
 from kpx_core.project.indexing import refresh_index
 from kpx_core.project.search import search
-from kpx_core.project.suggesting import export_project
 from tests.core.project.steps import add_files, add_texts, mark_each, marks, suggester
 from tests.core.samples import made_up_text, write_files
 

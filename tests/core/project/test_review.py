@@ -13,11 +13,13 @@ from kpx_core.export import Format
 from kpx_core.model.concept import Concept
 from kpx_core.model.options import PAPER, ExtractionOptions
 from kpx_core.model.review import Decision, Review, Verdict
+from kpx_core.project.actions.exporting import export_project
+from kpx_core.project.actions.learning import gold_counts, with_gold
+from kpx_core.project.actions.reviewing import accept_top
 from kpx_core.project.collection import documents_with, refresh_phrases, shared_phrases
 from kpx_core.project.review_list import terms_of
 from kpx_core.project.search import concordance, holding, search
 from kpx_core.project.store import Project
-from kpx_core.project.suggesting import accept_top, export_project, gold_counts, with_gold
 from kpx_core.project.unnamed import UnnamedProjects
 from tests.core.project.steps import accepting, add_files, add_texts, suggester
 from tests.core.samples import sample_documents, write_files

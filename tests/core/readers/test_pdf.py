@@ -105,7 +105,7 @@ def test_without_tesseract_garbage_is_never_text(tmp_path, monkeypatch):
         "persian.pdf": pdf(column(f"{PERSIAN} " * 3)),
         "scan.pdf": scan(TEXT),
     }
-    documents, problems = read_files(tmp_path, files, is_known_word=are_known)
+    documents, problems = read_files(tmp_path, files)
     assert list(documents) == ["mixed.pdf", "persian.pdf"]
     assert documents["mixed.pdf"].text == TEXT
     assert problems == {
@@ -123,14 +123,14 @@ def test_ocr_reads_scans_and_replaces_garbage(tmp_path):
         "mixed.pdf": combined(pdf(column(HEADING)), scan(f"{FIRST}\n{SECOND}")),
         "sideways.pdf": combined(scan(TEXT), rotation=90),
     }
-    documents, problems = read_files(tmp_path, files, is_known_word=are_known, jobs=2)
+    documents, problems = read_files(tmp_path, files, jobs=2)
     assert problems == {"blank.pdf": OcrFault.UNREADABLE}
     assert [recovered(document.text) > 0.85 for document in documents.values()] == [True] * 3
 
 
 @needs_tesseract
 def test_ocr_reads_english(tmp_path):
-    (document,), _ = read(write(tmp_path, {"a.pdf": scan(ENGLISH * 2)}), is_known_word=are_known)
+    (document,), _ = read(write(tmp_path, {"a.pdf": scan(ENGLISH * 2)}))
     assert "date palms near the river" in document.text
 
 

@@ -16,7 +16,7 @@ from kpx_core.readers.faults import ReadFault
 from kpx_core.readers.pdf import tesseract
 from kpx_core.readers.workers import FileWorkers
 from tests.core.readers.pdfs import column, pdf
-from tests.core.readers.samples import ROWS, TEXT, are_known, documents_of, read, tables_of, write, zipped
+from tests.core.readers.samples import ROWS, TEXT, documents_of, read, tables_of, write, zipped
 
 
 def crash(path, name):
@@ -79,7 +79,7 @@ def test_damaged_copies_give_a_document_or_a_message(tmp_path, monkeypatch):
         ".jsonl.xz": lzma.compress(originals[".jsonl"]),
     }
     files = {f"{n}{suffix}": damaged(data, chance) for suffix, data in originals.items() for n in range(60)}
-    documents, problems = read(write(tmp_path, files), is_known_word=are_known, jobs=2)
+    documents, problems = read(write(tmp_path, files), jobs=2)
     answered = {document.path for document in documents} | {problem.fields["path"] for problem in problems}
     assert answered == {str(tmp_path / name) for name in files}
     assert all(problem.fields["path"] in str(problem) for problem in problems)

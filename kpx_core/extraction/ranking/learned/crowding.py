@@ -1,83 +1,80 @@
-"""Chooses the phrases as a set, so that one phrase's parts, plurals and overlaps do not crowd the list."""
-
-import heapq
-import re
-from collections.abc import Iterator
-from functools import lru_cache
+"""Chooses the phrases as a set, so that one phrase's parts, relatives and overlaps do not crowd the list."""
 
 import numpy as np
 
-from kpx_core.base.arrays import Floats, Ints
-from kpx_core.extraction.candidates import Candidates
-from kpx_core.text.clitics import Folding
+from kpx_core.base.arrays import Floats, Ints, distinct, group, spread
+from kpx_core.extraction.ranking.learned.features import Phrases
+from kpx_core.text.morphology import kin_of
 
 # What a phrase loses, in log-odds, to a better one that shares words with it.
 SAME_WORDS = 4.0
-PART, PART_IF_NEVER_APART = 0.05, 1.5
-EXTENSION, EXTENSION_IF_NEVER_APART = 0.15, 0.5
-SHARED_WORD, SHARED_TEXT = 0.05, 1.25
-
-ENDING = re.compile("(?<=...)(?:ي?(?:ات|ون|ين|ان|ها|هم|ه|ا)|ت(?:ها|هم|ه)|ي)$")
-
-
-@lru_cache(maxsize=1 << 16)
-def _family(stem: str) -> str:
-    """What a word shares with its genders, its sound plurals, its forms with a pronoun and many broken plurals."""
-    stem = ENDING.sub("", stem, count=1)
-    bare = stem.replace("ا", "").replace("و", "")
-    return bare if len(bare) > 2 else stem
+PART, PART_IF_NEVER_APART = 0.0, 1.5
+EXTENSION, EXTENSION_IF_NEVER_APART = 0.1, 0.5
+SHARED_WORD, SHARED_TEXT = 0.0, 1.5
+ROUNDS = 2
+"""A phrase that has itself been pushed down no longer pushes others, which takes a further round to show."""
 
 
 class Crowding:
-    def __init__(self, candidates: Candidates, folding: Folding, shortlist: Ints, terms: Ints) -> None:
-        self._candidates, self._folding, self._shortlist, self._terms = candidates, folding, shortlist, terms.T.tolist()
-        self._stems: dict[int, str] = {}
-        self._counts = candidates.counts[shortlist].tolist()
-        self._families: dict[int, frozenset[str]] = {}
+    def __init__(self, phrases: Phrases) -> None:
+        size, kins = len(phrases.chosen), _kins(phrases)
+        bits = size.bit_length()
+        held = distinct(kins << bits | phrases.word_rows, int(kins.max(initial=0) + 1) << bits)
+        kins, rows = held >> bits, held & ((1 << bits) - 1)
+        sizes = np.bincount(rows, minlength=size)
+        # Rows lie text after text, so those of one text that share a word are neighbours here.
+        changes = (np.diff(kins * phrases.texts.words.texts + phrases.owners.take(rows), append=-1) != 0).nonzero()[0]
+        later = changes.repeat(np.diff(changes, prepend=-1)) - np.arange(len(rows))
+        pairs = rows.repeat(later) << bits | rows.take(spread(np.arange(1, len(rows) + 1), later))
+        pairs.sort()
+        firsts = (np.diff(pairs, prepend=-1) > 0).nonzero()[0]
+        shared, pairs = np.diff(firsts, append=len(pairs)), pairs.take(firsts)
+        one, other = self._pairs = pairs >> bits, pairs & ((1 << bits) - 1)
 
-    def order(self, odds: Floats) -> Iterator[tuple[int, float]]:
-        """Rows of the shortlist with their log-odds less the loss, which never rise along the list."""
-        own = odds.tolist()
-        waiting = [(-value, row, 0) for row, value in enumerate(own)]
-        heapq.heapify(waiting)
-        taken: list[tuple[int, frozenset[str]]] = []
-        while waiting:
-            cost, row, compared = heapq.heappop(waiting)
-            words, worse = self._words(row), cost
-            for better, others in taken[compared:]:
-                if not words.isdisjoint(others):
-                    worse = max(worse, self._loss(row, words, better, others) - own[row])
-            if worse > cost:
-                heapq.heappush(waiting, (worse, row, len(taken)))
-            else:
-                taken.append((row, words))
-                yield row, -cost
+        counts = phrases.counts.take(one), phrases.counts.take(other)
+        together = (np.minimum(*counts) / np.maximum(*counts)).astype(np.float32) * _overlap(phrases, one, other)
+        part, extension = PART + PART_IF_NEVER_APART * together, EXTENSION + EXTENSION_IF_NEVER_APART * together
+        inside = shared == sizes.take(one), shared == sizes.take(other)
+        self._losses = [
+            np.where(
+                is_part,
+                np.where(is_extension, SAME_WORDS, part),
+                np.where(is_extension, extension, SHARED_WORD + SHARED_TEXT * together),
+            )
+            for is_part, is_extension in (inside, inside[::-1])
+        ]
 
-    def _loss(self, row: int, words: frozenset[str], better: int, others: frozenset[str]) -> float:
-        if words == others:
-            return SAME_WORDS
-        shared = self._overlap(row, better)
-        counts = self._counts[row], self._counts[better]
-        together = min(counts) / max(counts) if shared else 0
-        if words < others:
-            return PART + PART_IF_NEVER_APART * together
-        if words > others:
-            return EXTENSION + EXTENSION_IF_NEVER_APART * together
-        return SHARED_WORD + SHARED_TEXT * shared
+    def after_losses(self, odds: Floats) -> Floats:
+        one, other = self._pairs
+        is_worse = odds.take(one) < odds.take(other)
+        worse, better = np.where(is_worse, one, other), np.where(is_worse, other, one)
+        losses, own = np.where(is_worse, *self._losses), odds.take(worse)
+        final = odds
+        for _ in range(ROUNDS):
+            lost = np.zeros(len(odds), losses.dtype)
+            np.maximum.at(lost, worse, losses * (final.take(better) >= own))
+            final = odds - lost
+        return final
 
-    def _words(self, row: int) -> frozenset[str]:
-        if row not in self._families:
-            self._families[row] = frozenset([self._family(term) for term in self._terms[row] if term >= 0])
-        return self._families[row]
 
-    def _family(self, term: int) -> str:
-        if term not in self._stems:
-            self._stems[term] = _family(self._folding.stem(self._candidates.tokens.terms.words[term]))
-        return self._stems[term]
+def _kins(phrases: Phrases) -> Ints:
+    """A number for each word of the phrases, the same for related words."""
+    folding, forms = phrases.analysis.folded
+    forms = forms.take(phrases.word_places)
+    groups = group(forms, len(folding.keys))
+    forms = forms.take(groups.first)
+    spans = zip(folding.starts.take(forms).tolist(), folding.ends.take(forms).tolist(), strict=True)
+    numbers: dict[str, int] = {}
+    letters = folding.letters
+    found = [numbers.setdefault(kin_of(letters[start:end]), len(numbers)) for start, end in spans]
+    return np.array(found, np.int64).take(groups.ids())
 
-    def _overlap(self, row: int, other: int) -> float:
-        """The share of the row's occurrences that have a word in common with one of the other's."""
-        candidates, own, theirs = self._candidates, self._shortlist[row], self._shortlist[other]
-        places, others = candidates.places_of(own), candidates.places_of(theirs)
-        before = others.searchsorted(places - candidates.sizes[theirs], "right")
-        return np.count_nonzero(others.searchsorted(places + candidates.sizes[own]) > before) / len(places)
+
+def _overlap(phrases: Phrases, one: Ints, other: Ints) -> Floats:
+    """Whether the first or the final occurrence of one has a word in common with that of the other."""
+    sizes = phrases.sizes.take(one), phrases.sizes.take(other)
+    found = np.zeros(len(one), np.bool_)
+    for starts in (phrases.first, phrases.starts.take(phrases.offsets + phrases.counts - 1)):
+        ahead = starts.take(other) - starts.take(one)
+        found |= (ahead < sizes[0]) & (-ahead < sizes[1])
+    return found.astype(np.float32)

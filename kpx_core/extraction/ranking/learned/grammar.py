@@ -1,74 +1,110 @@
 """Faults that make a phrase no use to a cataloguer, however often it occurs. They are told without a tagger."""
 
-from functools import cache
-
 import numpy as np
 
-from kpx_core.base.arrays import Flags, Ints, KeySet
-from kpx_core.extraction.usage import STEPS_PER_DOUBLING, Setting, Use
-from kpx_core.model.options import Matching
-from kpx_core.text.clitics import Folding
-from kpx_core.text.letters import tidy
-from kpx_core.text.lexicon import background_table
-from kpx_core.text.stopwords import bundled_list
-from kpx_core.text.tokens import Tokens, term_keys
-from kpx_core.text.words import split_words
+from kpx_core.base.arrays import Flags, Floats
+from kpx_core.extraction.background.usage import Setting, Use
+from kpx_core.extraction.phrasing.lists import word_class
+from kpx_core.extraction.ranking.learned.features import Phrases, Texts
+from kpx_core.extraction.ranking.learned.features.words import ends_in, outer_letters, usage, verb_initial
+from kpx_core.text.letters import END, LOWER, SPACE, code_points
 
-FAULT_COST = 1.5
-"""In log-odds. A name that only looks like a verb survives it when the text is about that name."""
+DOUBT, CERTAINTY = 1.5, 5.0
+"""Costs in log-odds. A name that only looks like a verb survives the first when the text is about that name."""
 SELDOM, OFTEN, USUALLY = 0.02, 0.04, 0.4
 RARE = 20
-LINKS = "في من إلى على عن مع بين ضد حول تحت فوق قبل بعد عبر بلا بدون دون غير ذات ذو ذي ذوي"
-"""The stop words that can stand inside a term."""
-PRONOUNS = ("ها", "هم", "هما", "ته")
+VERB_ENDINGS = {"en": ("ed", "ly"), "fr": ("er", "é", "ée", "és")}
+"""What a phrase in these languages seldom ends with, unless the word is a name."""
 
 
-@cache
-def _key_set(words: str) -> KeySet:
-    return KeySet(term_keys(split_words(words), "ar", Matching.FOLDED))
+def fault_costs(phrases: Phrases) -> Floats:
+    texts = phrases.texts
+    if texts.tokens.language != "ar":
+        return DOUBT * _ends_in_verb(phrases)
+    is_doubtful = _holds_verb(phrases) | _is_clause(phrases) | _is_badly_linked(phrases) | _is_misread(phrases)
+    return np.maximum(DOUBT * is_doubtful, CERTAINTY * (_only_counts(phrases) | _leads_to_number(phrases)))
 
 
-@cache
-def _counting_words() -> KeySet:
-    return _key_set(",".join(bundled_list("ar-counting")))
+def _any_word(phrases: Phrases, marks: Flags) -> Flags:
+    return np.bincount(phrases.word_rows.compress(marks), minlength=len(phrases.chosen)) > 0
 
 
-def _is_inflected(stem: str, written_end: str, is_rare: bool) -> bool:
-    """A word with a pronoun, or a verb too rare for the background to show, is known only by how it starts and ends."""
-    has_ending = stem.endswith(PRONOUNS) or (is_rare and stem[0] in "يت" and stem.endswith(("ون", "ه")))
-    return has_ending and "ة" not in tidy(written_end)
+def _counts(texts: Texts) -> Floats:
+    return np.expm1(texts.once(usage)[: Use.COUNT + 1])
 
 
-def faults(tokens: Tokens, folding: Folding, first: Ints, terms: Ints) -> Flags:
-    """Whether each phrase, as first written, holds a verb or an attached pronoun, is a clause, or only counts.
+def _holds_verb(phrases: Phrases) -> Flags:
+    """Or a word with a pronoun. A verb too rare for the background to show is known by how it starts and ends."""
+    texts = phrases.texts
+    counts = texts.once(_counts)
+    total = counts[Use.COUNT]
+    is_verb = counts[Setting.AFTER_VERB_CUE] > np.maximum(2 * counts[Setting.AFTER_PREPOSITION], OFTEN * total)
+    is_verb |= ends_in(texts, "ها") | ends_in(texts, "هم")
+    is_verb |= (total < RARE) & texts.once(verb_initial) & ends_in(texts, "ون")
+    is_verb &= counts[Setting.ARTICLE] <= SELDOM * total
+    places = phrases.word_places
+    is_free = phrases.analysis.rules.may_start.take(places) & ~phrases.analysis.has_article.take(places)
+    return _any_word(phrases, is_verb.take(texts.tokens.stem_ids.take(places)) & is_free)
 
-    `terms` is as `Candidates.content_terms` gives it.
-    """
-    if tokens.language != "ar":
-        return np.zeros(len(first), np.bool_)
-    present = terms >= 0
-    places = (first + np.arange(len(terms))[:, None]) * present
-    words = tokens.words.ids[places]
-    keys, defined = folding.keys[words], folding.has_article[words]
-    usage = np.exp2(background_table("terms")[keys.ravel()].T.reshape(-1, *keys.shape) / STEPS_PER_DOUBLING) - 1
-    count, cued = usage[Use.COUNT], usage[Setting.AFTER_VERB_CUE]
-    never_defined = present & ~defined & (usage[Setting.ARTICLE] <= SELDOM * count)
-    is_verb = never_defined & (cued > np.maximum(2 * usage[Setting.AFTER_PREPOSITION], OFTEN * count))
 
-    looks_wrong = np.zeros_like(present)
-    doubtful = words[never_defined]
-    stems = zip(folding.starts[doubtful].tolist(), folding.ends[doubtful].tolist(), strict=True)
-    ends, rare = tokens.words.ends[places[never_defined]].tolist(), (count[never_defined] < RARE).tolist()
-    looks_wrong[never_defined] = [
-        _is_inflected(folding.letters[start:stop], tokens.words.text[max(end - 3, 0) : end], is_rare)
-        for (start, stop), end, is_rare in zip(stems, ends, rare, strict=True)
-    ]
-    # A definite noun before an indefinite one is a subject and its predicate: الأسد حيوان.
-    is_common = present & ~defined & (usage[Setting.ARTICLE] > USUALLY * count) & (folding.clitics[words] == 0)
-    is_clause = (defined[:-1] & present[:-1] & is_common[1:]).any(axis=0)
-    only_counts = (_counting_words().holds(keys.ravel()).reshape(keys.shape) | ~present).all(axis=0)
-    holders = (~present[1:-1] & present[2:]).any(axis=0)
-    inner = tokens.words.ids[(first + present.argmin(axis=0)) * holders]
-    is_letter = folding.ends[inner] - folding.starts[inner] == 1
-    badly_linked = holders & ~is_letter & ~_key_set(LINKS).holds(folding.keys[inner])
-    return (is_verb | looks_wrong).any(axis=0) | is_clause | only_counts | badly_linked
+def _is_clause(phrases: Phrases) -> Flags:
+    """A definite noun before an indefinite one is a subject and its predicate: الأسد حيوان."""
+    analysis, places = phrases.analysis, phrases.word_places
+    counts = phrases.texts.once(_counts)
+    is_common = (counts[Setting.ARTICLE] > USUALLY * counts[Use.COUNT]).take(analysis.tokens.stem_ids.take(places))
+    is_bare = ~analysis.has_article.take(places) & (analysis.clitics.take(places) == 0)
+    follows_definite = analysis.has_article.take(places - 1) & (places > phrases.first.take(phrases.word_rows))
+    return _any_word(phrases, is_common & is_bare & follows_definite)
+
+
+def _is_badly_linked(phrases: Phrases) -> Flags:
+    """A stop word inside that is no preposition."""
+    analysis = phrases.analysis
+    before = np.append(0, (analysis.rules.is_stop & ~analysis.is_in("links")).cumsum())
+    return before.take(phrases.last) > before.take(phrases.first)
+
+
+def _is_misread(phrases: Phrases) -> Flags:
+    """In a text full of unknown words, as bad OCR gives, one that occurs once is more likely an error than a name."""
+    texts = phrases.texts
+    terms = texts.terms
+    is_arabic = texts.once(outer_letters)[0] >= ord("ء")
+    is_unknown = ((texts.once(usage)[Use.COUNT] == 0) & is_arabic).take(terms.stems) & (terms.counts == 1)
+    is_noisy = np.bincount(terms.owners, is_unknown, len(texts.lengths)) > np.maximum(0.08 * texts.lengths, 4)
+    return _any_word(phrases, is_unknown.take(phrases.word_terms)) & is_noisy.take(phrases.owners)
+
+
+def _only_counts(phrases: Phrases) -> Flags:
+    """A time, a number, or the label of a part of a work: يوم الخميس الماضي, المادة الأولى."""
+    keys = phrases.analysis.folded_keys.take(phrases.word_places)
+    is_number = phrases.texts.tokens.stems.is_number.take(phrases.texts.tokens.stem_ids.take(phrases.word_places))
+    counts = word_class("months", "times", "numbers", "ordinals").holds(keys) | is_number
+    is_label = word_class("divisions").holds(keys)
+    return ~_any_word(phrases, ~counts & ~is_label) & _any_word(phrases, counts)
+
+
+def _leads_to_number(phrases: Phrases) -> Flags:
+    """It always stops short of its number: قانون رقم, المادة in المادة 5."""
+    analysis, tokens = phrases.analysis, phrases.texts.tokens
+    following = tokens.stem_ids.take(phrases.ends + 1, mode="clip")
+    before_number = tokens.stems.is_number.take(following) & (tokens.words.gaps.take(phrases.ends + 1) == SPACE)
+    is_counter = word_class("times", "numbers", "divisions").holds(analysis.folded_keys.take(phrases.last))
+    return is_counter & (2 * phrases.total(before_number) > phrases.counts)
+
+
+def _ends_in_verb(phrases: Phrases) -> Flags:
+    texts = phrases.texts
+    is_verb = np.zeros(len(texts.stem_keys), np.bool_)
+    for ending in VERB_ENDINGS.get(texts.tokens.language, ()):
+        is_verb |= ends_in(texts, ending)
+    return is_verb.take(phrases.edge_stems[1]) & ~is_capitalised(phrases)
+
+
+def is_capitalised(phrases: Phrases) -> Flags:
+    """Whether its first and last word always start with a capital, somewhere other than at the start of a sentence."""
+    words = phrases.texts.words
+    letters = code_points(words.text)
+    initials = letters.take(words.starts.take(np.array([phrases.starts, phrases.ends])))
+    has_capitals = (LOWER.take(initials, mode="clip") != initials).all(axis=0) & (initials < 0x530).all(axis=0)
+    is_telling = (words.gaps.take(phrases.ends) < END) & ~phrases.texts.settings[Setting.IN_HEADING].take(phrases.ends)
+    return (phrases.total(has_capitals) == phrases.counts) & (phrases.total(is_telling) > 0)

@@ -1,0 +1,1 @@
+"""Where phrases may start and end, and how they are shown."""

@@ -1,0 +1,1 @@
+"""Catalogue and reference files, with a document for each record."""

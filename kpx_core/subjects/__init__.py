@@ -1,0 +1,1 @@
+"""Subject headings and class numbers, learned from a library's own catalogue."""

@@ -1,0 +1,1 @@
+"""What is reviewed: phrases, headings and details."""

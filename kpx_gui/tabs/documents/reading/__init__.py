@@ -1,0 +1,1 @@
+"""The open document's text, pages and outline."""
