@@ -30,7 +30,7 @@ from kpx_gui.tabs.documents.tools import Tools
 from kpx_gui.tabs.evaluation.tab import EvaluationTab
 from kpx_gui.tabs.method.tab import MethodTab
 from kpx_gui.widgets import choosers
-from kpx_gui.widgets.controls import GAP, action, column, holder, keys_text, row, tabs, tool
+from kpx_gui.widgets.controls import GAP, action, column, holder, keys_text, row, scrolling, tabs, tool
 
 FIRST_SIZE = (1360, 840)
 PRESENTED_WIDTH = 1100
@@ -67,7 +67,7 @@ class MainWindow(QMainWindow):
         self.pages, self.banner, self.status = QStackedWidget(), Banner(workspace), StatusBar(workspace)
         self.pages.addWidget(self.start)
         self.pages.addWidget(self.tabs)
-        body = column((self.pages, 1), self.banner)
+        body = column((scrolling(self.pages, "KPX"), 1), self.banner)
         body.setContentsMargins(GAP, 0, GAP, 0)
         self.setCentralWidget(holder(body))
         self.setStatusBar(self.status)

@@ -15,12 +15,14 @@ if TYPE_CHECKING:
 
 MOST_TICKS, MOST_MARKERS = 7, 60
 MARKERS = "osD^"
+FEW_DOCUMENTS = 5
 
 
 class CollectionText(Message):
     DOCUMENTS = "Documents"
     HOLDERS = "Documents that hold each phrase"
     TREND = "Share of each period's documents that hold the phrase"
+    FEW = "A hollow point rests on fewer than {count} documents."
     CONTRAST = "Phrases that set {first} apart from {second}"
     EFFECT = "Log ratio: each step of 1 doubles the share of documents"
 
@@ -44,6 +46,10 @@ def trend_lines(trend: Trend, scope: str) -> Drawing:
         size = 5 if len(trend.labels) <= MOST_MARKERS else 2
         for phrase, colour, marker in zip(trend.documents, look.series, MARKERS, strict=False):
             axes.plot(trend.shares(phrase), marker=marker, ms=size, lw=1.8, color=colour, label=" " + label(phrase))
+            thin = np.where(trend.totals < FEW_DOCUMENTS, trend.shares(phrase), np.nan)
+            axes.plot(thin, marker=marker, ms=size + 2, lw=0, color=colour, mfc=look.background)
+        if ((trend.totals > 0) & (trend.totals < FEW_DOCUMENTS)).any():
+            axes.set_xlabel(look.say(CollectionText.FEW, count=FEW_DOCUMENTS), size=8.5)
         step = -(-len(trend.labels) // MOST_TICKS)
         axes.set_xticks(range(0, len(trend.labels), step), trend.labels[::step])
         axes.set_ylim(bottom=0)

@@ -1,7 +1,7 @@
 """One document's hits, false alarms and missed gold phrases."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from itertools import islice
 
@@ -41,5 +41,6 @@ def compare(
 ) -> dict[Method, list[Marked]]:
     """The list of each method."""
     match = Match.STEMS if gold else Match.EXACT  # Without gold there is no need to load a stemmer.
-    lists = {method: mark(extraction, gold or (), method, options.alpha, options.length, match) for method in Method}
+    lengths = {method: len(extraction.listed(replace(options, method=method))) for method in Method}
+    lists = {method: mark(extraction, gold or (), method, options.alpha, top, match) for method, top in lengths.items()}
     return {method: [each for each in listed if each.mark != Mark.MISSED] for method, listed in lists.items()}

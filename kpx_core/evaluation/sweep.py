@@ -15,7 +15,7 @@ from kpx_core.errors import KpxError, Message
 from kpx_core.evaluation.matching import GoldMatcher, Match, gold_matcher
 from kpx_core.evaluation.outcomes import Outcome, Scenario, Setting
 from kpx_core.extraction.candidates import Candidates
-from kpx_core.extraction.index import IndexBuilder, Rarity
+from kpx_core.extraction.index import Counted, IndexBuilder, Rarity
 from kpx_core.extraction.pipeline import Choice, Extraction, Extractor
 from kpx_core.extraction.prepared import batches, prepare
 from kpx_core.extraction.ranking.learned.model import Ranker, fingerprint
@@ -105,11 +105,14 @@ def evaluate(
     whole = IndexBuilder()
     given: list[Document] = []
     prints: list[int] = []
+    counts: list[tuple[list[int], Counted]] = []
     with closing(WaitingBatches()) as waiting:
         for batch in progress.checked(batches(documents)):
             tokenized = prepare(batch, options)
             for prepared in tokenized:
-                whole.add(prepared.counted(options))
+                whole.add(counted := prepared.counted(options))
+                if Scenario.QUARTER in plan.scenarios:
+                    counts.append(([len(given) + place for place in prepared.places], counted))
             waiting.add(tokenized)
             given += [replace(document, text="", blocks=()) for document in batch]
             prints += [fingerprint(document.text) for document in batch]
@@ -119,18 +122,20 @@ def evaluate(
         quarter = set(sorted(range(len(given)), key=prints.__getitem__)[: (len(given) + 2) // 4])
         extractors = {Scenario.ALL: Extractor(options, Rarity.choose(options, whole.build()), ranker)}
         if Scenario.QUARTER in plan.scenarios:
-            extractors[Scenario.QUARTER] = Extractor(options, _rarity_of(quarter, waiting, options), ranker)
+            extractors[Scenario.QUARTER] = Extractor(options, _rarity_of(quarter, counts, options), ranker)
 
         rows: dict[Setting, list[tuple[int, ...]]] = defaultdict(list)
         places = {position: place for place, position in enumerate(positions)}
-        progress.begin(EvaluationMessage.SCORING, len(given) * len(plan.scenarios))
-        for scenario in plan.scenarios:
-            ranked = (each for batch in waiting for each in extractors[scenario].rank(unpack(batch)))
-            for position, extraction in enumerate(ranked):
+        ranked = (
+            dict(zip(plan.scenarios, extractions, strict=True))
+            for batch in map(unpack, waiting)
+            for extractions in zip(*(extractors[scenario].rank(batch) for scenario in plan.scenarios), strict=True)
+        )
+        for position, by_scenario in enumerate(progress.track(EvaluationMessage.SCORING, ranked, len(given))):
+            for scenario, extraction in by_scenario.items():
                 if position in places and (scenario == Scenario.ALL or position not in quarter):
-                    for setting, counts in _sweep(extraction, given[position].gold or (), scenario, plan):
-                        rows[setting].append((places[position], *counts))
-                progress.step()
+                    for setting, row in _sweep(extraction, given[position].gold or (), scenario, plan):
+                        rows[setting].append((places[position], *row))
     seen = extractors[Scenario.ALL].model.trained_on if Method.LEARNED in plan.methods else frozenset()
     tables = {setting: np.array(listed) for setting, listed in rows.items()}
     return Evaluation(
@@ -144,13 +149,11 @@ def evaluate(
     )
 
 
-def _rarity_of(chosen: set[int], waiting: WaitingBatches, options: ExtractionOptions) -> Rarity:
+def _rarity_of(chosen: set[int], counts: list[tuple[list[int], Counted]], options: ExtractionOptions) -> Rarity:
     """From these documents alone, with no background."""
-    builder, start = IndexBuilder(), 0
-    for batch in map(unpack, waiting):
-        for prepared in batch:
-            builder.add(prepared.counted(options).keeping([start + place in chosen for place in prepared.places]))
-        start += sum(len(prepared.places) for prepared in batch)
+    builder = IndexBuilder()
+    for positions, counted in counts:
+        builder.add(counted.keeping([position in chosen for position in positions]))
     return Rarity(builder.build(), Idf.COLLECTION, options.matching)
 
 
@@ -168,7 +171,7 @@ def _sweep(
                 yield Setting(method, scenario, alpha, top), counts
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=8)
 def _numbers(matcher: GoldMatcher, candidates: Candidates) -> Keys:
     return matcher.numbers(candidates)
 

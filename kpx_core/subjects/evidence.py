@@ -14,10 +14,10 @@ from kpx_core.subjects.labels import Kind, Labels, Piece
 from kpx_core.subjects.space import Space
 
 NEIGHBOURS, SECOND_NEIGHBOURS = 70, 40
-RIDGE = 0.7
+RIDGE = 0.55
 WHOLES, MAINS, TAILS = 48, 12, 8
 """Candidates: so many known headings, and so many main headings each with so many tails."""
-LIKELY_LABELS, WORDING_SHARE = 60, 0.1
+LIKELY_LABELS, WORDING_SHARE = 60, 0.05
 
 
 class Vote(IntEnum):

@@ -12,7 +12,8 @@ from kpx_core.subjects.description import VIEW_WEIGHTS, Description, View, keys_
 
 PIECE = 4000
 """Descriptions that are worked on at a time."""
-COMMON_SHARE = 0.25
+COMMON_SHARE, COMMON_COUNT = 0.25, 1000
+"""A key that more records have than both of these says little, and is slow to follow."""
 KEY_WEIGHT = 5
 """The least that a letter of a heading is taken to weigh, so that one with few known keys does not match whole."""
 
@@ -40,7 +41,10 @@ class Space:
         table = tally.table()
         counts = table.rows[:, 0]
         table = Table(table.keys, np.column_stack([counts, table.rows[:, 1] // counts]))
-        return cls(table.where((counts > 1) & (counts <= max(COMMON_SHARE * len(descriptions), 50))), len(descriptions))
+        return cls(
+            table.where((counts > 1) & (counts <= max(COMMON_SHARE * len(descriptions), COMMON_COUNT))),
+            len(descriptions),
+        )
 
     @cached_property
     def views(self) -> Ints:

@@ -19,7 +19,7 @@ class FilterBar(QWidget):
         super().__init__()
         browsing = self._browsing = workspace.browsing
         self.search_box = search_box(tr("Search all documents"))
-        self.search_box.setToolTip(tr('Whole words, "a phrase", this OR that, -without'))
+        self.search_box.setToolTip(tr('Whole words, "a phrase", this OR that, and - before a word to leave out'))
         self.choose = action(
             self,
             tr("Filter by date, category or any field…"),

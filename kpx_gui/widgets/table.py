@@ -18,7 +18,7 @@ from kpx_gui.widgets.table_model import Column, Index, TableModel
 
 R = TypeVar("R")
 
-NUMBER_PADDING, NARROWEST_COLUMN = 26, 56
+NUMBER_PADDING, NARROWEST_COLUMN = 20, 56
 OWN_KEYS = (QKeySequence.StandardKey.SelectAll, QKeySequence.StandardKey.Copy)
 
 

@@ -31,14 +31,47 @@
   <context>
     <name>KPX</name>
     <message numerus="yes">
-      <source>%n line(s)</source>
+      <source>%n concept(s)</source>
       <translation>
-        <numerusform>لا أسطر</numerusform>
-        <numerusform>سطر واحد</numerusform>
-        <numerusform>سطران</numerusform>
-        <numerusform>%n أسطر</numerusform>
-        <numerusform>%n سطرًا</numerusform>
-        <numerusform>%n سطر</numerusform>
+        <numerusform>لا مفاهيم</numerusform>
+        <numerusform>مفهوم واحد</numerusform>
+        <numerusform>مفهومان</numerusform>
+        <numerusform>%n مفاهيم</numerusform>
+        <numerusform>%n مفهومًا</numerusform>
+        <numerusform>%n مفهوم</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n concept(s) fit</source>
+      <translation>
+        <numerusform>لا مفهوم يناسبها</numerusform>
+        <numerusform>يناسبها مفهوم واحد</numerusform>
+        <numerusform>يناسبها مفهومان</numerusform>
+        <numerusform>تناسبها %n مفاهيم</numerusform>
+        <numerusform>يناسبها %n مفهومًا</numerusform>
+        <numerusform>يناسبها %n مفهوم</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n date(s) give no Gregorian year, and are in no period.</source>
+      <translation>
+        <numerusform>تواريخ لا تدل على سنة ميلادية، فلا تدخل في أي فترة: %n.</numerusform>
+        <numerusform>تواريخ لا تدل على سنة ميلادية، فلا تدخل في أي فترة: %n.</numerusform>
+        <numerusform>تواريخ لا تدل على سنة ميلادية، فلا تدخل في أي فترة: %n.</numerusform>
+        <numerusform>تواريخ لا تدل على سنة ميلادية، فلا تدخل في أي فترة: %n.</numerusform>
+        <numerusform>تواريخ لا تدل على سنة ميلادية، فلا تدخل في أي فترة: %n.</numerusform>
+        <numerusform>تواريخ لا تدل على سنة ميلادية، فلا تدخل في أي فترة: %n.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n document(s)</source>
+      <translation>
+        <numerusform>لا مستندات</numerusform>
+        <numerusform>مستند واحد</numerusform>
+        <numerusform>مستندان</numerusform>
+        <numerusform>%n مستندات</numerusform>
+        <numerusform>%n مستندًا</numerusform>
+        <numerusform>%n مستند</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -132,6 +165,10 @@
       <translation>&amp;فتح ملفات…</translation>
     </message>
     <message>
+      <source>&amp;Present</source>
+      <translation>عرض &amp;تقديمي</translation>
+    </message>
+    <message>
       <source>&amp;Previous document</source>
       <translation>المستند ال&amp;سابق</translation>
     </message>
@@ -180,6 +217,10 @@
       <translation>الخياران &#x200e;--format و&#x200e;--all-folds يُستخدمان مع &#x200e;--check.</translation>
     </message>
     <message>
+      <source>25% counted, 75% scored</source>
+      <translation>الإحصاء من الربع والتقييم على الباقي</translation>
+    </message>
+    <message>
       <source>95% interval of F1</source>
       <translation>فترة ثقة F1 بنسبة 95%</translation>
     </message>
@@ -192,8 +233,20 @@
       <translation>تشترك في كلماتها مع عبارة أفضل منها.</translation>
     </message>
     <message>
+      <source>A candidate is a run of up to three words that crosses no punctuation, and neither starts nor ends with a stop word.</source>
+      <translation>العبارة المرشحة ثلاث كلمات متتالية على الأكثر، لا يتخللها ترقيم، ولا تبدأ بكلمة توقف ولا تنتهي بها.</translation>
+    </message>
+    <message>
       <source>A catalogue may replace a full record with a new one of keywords alone, so prefer adding to your own.</source>
       <translation>قد يضع الفهرس تسجيلة جديدة ليس فيها إلا الكلمات المفتاحية مكان تسجيلة كاملة، فالأفضل أن تضيف إلى تسجيلاتك.</translation>
+    </message>
+    <message>
+      <source>A code is needed only where the file names none. Terms already accepted stay as they are.</source>
+      <translation>لا يلزم الرمز إلا إذا لم يذكره الملف. وتبقى المصطلحات المقبولة على حالها.</translation>
+    </message>
+    <message>
+      <source>A hollow point rests on fewer than {count} documents.</source>
+      <translation>النقطة المفرغة محسوبة من أقل من {count} مستندات.</translation>
     </message>
     <message>
       <source>A model's name, or its folder</source>
@@ -208,6 +261,18 @@
       <translation>كشّاف محفوظ…</translation>
     </message>
     <message>
+      <source>A sentence ends at a full stop, a question or exclamation mark, or a line break. Other punctuation and numbers end a phrase, but not the sentence.</source>
+      <translation>تنتهي الجملة بنقطة أو علامة استفهام أو تعجب أو بنهاية السطر. أما سائر علامات الترقيم والأعداد فتقطع العبارة ولا تنهي الجملة.</translation>
+    </message>
+    <message>
+      <source>A stop word gets no score, and cannot start or end a phrase. It still counts as a neighbour.</source>
+      <translation>لا تُعطى كلمة التوقف درجة، ولا تبدأ بها عبارة ولا تنتهي، لكنها تُحسب في الكلمات المجاورة.</translation>
+    </message>
+    <message>
+      <source>A table comes back in its own format. Give {path} the same extension as the table.</source>
+      <translation>يُعاد الجدول بصيغته نفسها. اجعل امتداد {path} مثل امتداد الجدول.</translation>
+    </message>
+    <message>
       <source>A trained model is ready. Suggest applies it to every document.</source>
       <translation>النموذج المدرَّب جاهز. اضغط «اقتراح» لتطبيقه على كل المستندات.</translation>
     </message>
@@ -218,6 +283,10 @@
     <message>
       <source>About the phrase</source>
       <translation>حول العبارة</translation>
+    </message>
+    <message>
+      <source>Abstract</source>
+      <translation>المستخلص</translation>
     </message>
     <message>
       <source>Accept</source>
@@ -251,20 +320,59 @@
       </translation>
     </message>
     <message>
+      <source>Accepted term&amp;s…</source>
+      <translation>الم&amp;صطلحات المقبولة…</translation>
+    </message>
+    <message>
+      <source>Accepted terms</source>
+      <translation>المصطلحات المقبولة</translation>
+    </message>
+    <message>
+      <source>Accepted wording</source>
+      <translation>الصياغة المقبولة</translation>
+    </message>
+    <message>
       <source>Accepted, and suggestions not yet reviewed</source>
       <translation>المقبولة، والمقترحة التي لم تُراجَع بعد</translation>
     </message>
     <message>
       <source>Accuracy</source>
-      <translation>الصحة</translation>
+      <translation>الدقة الكلية</translation>
     </message>
     <message>
       <source>Accuracy says little here, because nearly all candidates are rightly left out. Read F1 and MCC.</source>
-      <translation>مقياس الصحة ضعيف الدلالة هنا، لأن جُلّ العبارات المرشحة متروك بحق. اعتمد على F1 وMCC.</translation>
+      <translation>الدقة الكلية ضعيفة الدلالة هنا، لأن جُلّ العبارات المرشحة استُبعد استبعادًا صحيحًا. اعتمد على F1 وMCC.</translation>
     </message>
     <message>
       <source>Action</source>
       <translation>الإجراء</translation>
+    </message>
+    <message>
+      <source>Add a subdivision</source>
+      <translation>إضافة تفريع</translation>
+    </message>
+    <message numerus="yes">
+      <source>Add a term to %n document(s)</source>
+      <translation>
+        <numerusform>إضافة مصطلح</numerusform>
+        <numerusform>إضافة مصطلح إلى مستند واحد</numerusform>
+        <numerusform>إضافة مصطلح إلى مستندين</numerusform>
+        <numerusform>إضافة مصطلح إلى %n مستندات</numerusform>
+        <numerusform>إضافة مصطلح إلى %n مستندًا</numerusform>
+        <numerusform>إضافة مصطلح إلى %n مستند</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Add a term to the selected documents…</source>
+      <translation>إضافة مصطلح إلى المستندات المحددة…</translation>
+    </message>
+    <message>
+      <source>Add heading</source>
+      <translation>إضافة رأس موضوع</translation>
+    </message>
+    <message>
+      <source>Add heading…</source>
+      <translation>إضافة رأس موضوع…</translation>
     </message>
     <message>
       <source>Add p&amp;hrase…</source>
@@ -285,6 +393,10 @@
     <message>
       <source>Adding terms to the records</source>
       <translation>إضافة المصطلحات إلى التسجيلات</translation>
+    </message>
+    <message>
+      <source>After</source>
+      <translation>ما بعدها</translation>
     </message>
     <message>
       <source>Against α</source>
@@ -314,20 +426,84 @@
       </translation>
     </message>
     <message>
+      <source>Also show suggestions with less than one chance in ten.</source>
+      <translation>إظهار الاقتراحات التي يقل احتمالها عن واحد من عشرة أيضًا.</translation>
+    </message>
+    <message>
+      <source>And</source>
+      <translation>و</translation>
+    </message>
+    <message>
+      <source>Another form of</source>
+      <translation>صيغة أخرى من</translation>
+    </message>
+    <message>
+      <source>Any</source>
+      <translation>الكل</translation>
+    </message>
+    <message>
       <source>Apply</source>
       <translation>تطبيق</translation>
+    </message>
+    <message>
+      <source>Arabic headings</source>
+      <translation>الرؤوس العربية</translation>
+    </message>
+    <message>
+      <source>Article</source>
+      <translation>مقالة</translation>
+    </message>
+    <message>
+      <source>As in the paper</source>
+      <translation>كما في البحث</translation>
     </message>
     <message>
       <source>As the system</source>
       <translation>حسب النظام</translation>
     </message>
     <message>
+      <source>Author</source>
+      <translation>المؤلف</translation>
+    </message>
+    <message>
+      <source>Authors</source>
+      <translation>المؤلفون</translation>
+    </message>
+    <message>
+      <source>Auto</source>
+      <translation>تلقائي</translation>
+    </message>
+    <message>
+      <source>Before</source>
+      <translation>ما قبلها</translation>
+    </message>
+    <message>
       <source>Best α</source>
       <translation>أفضل α</translation>
     </message>
     <message>
+      <source>Book</source>
+      <translation>كتاب</translation>
+    </message>
+    <message>
+      <source>Bringing the project up to date</source>
+      <translation>تحديث ملف المشروع</translation>
+    </message>
+    <message>
+      <source>Broader than {term}</source>
+      <translation>أعم من {term}</translation>
+    </message>
+    <message>
+      <source>Broader: {terms}</source>
+      <translation>الأعم: {terms}</translation>
+    </message>
+    <message>
       <source>By category</source>
       <translation>حسب الفئة</translation>
+    </message>
+    <message>
+      <source>By day</source>
+      <translation>باليوم</translation>
     </message>
     <message>
       <source>By document</source>
@@ -338,12 +514,36 @@
       <translation>حسب الطريقة</translation>
     </message>
     <message>
+      <source>By month</source>
+      <translation>بالشهر</translation>
+    </message>
+    <message>
+      <source>By the word after</source>
+      <translation>بالكلمة التالية</translation>
+    </message>
+    <message>
+      <source>By the word before</source>
+      <translation>بالكلمة السابقة</translation>
+    </message>
+    <message>
+      <source>By year</source>
+      <translation>بالسنة</translation>
+    </message>
+    <message>
       <source>CSV table</source>
       <translation>جدول CSV</translation>
     </message>
     <message>
       <source>Cancel</source>
       <translation>إلغاء</translation>
+    </message>
+    <message>
+      <source>Candidates</source>
+      <translation>المرشحات</translation>
+    </message>
+    <message>
+      <source>Candidates: {count}. Listed here: {listed}.</source>
+      <translation>العبارات المرشحة: {count}. المعروض منها: {listed}.</translation>
     </message>
     <message>
       <source>Categories</source>
@@ -366,8 +566,23 @@
       <translation>الفئة</translation>
     </message>
     <message>
-      <source>Chance that a cataloguer picks it: {chance}</source>
-      <translation>احتمال أن يختارها المفهرس: {chance}</translation>
+      <source>Chance</source>
+      <translation>الاحتمال</translation>
+    </message>
+    <message numerus="yes">
+      <source>Changed since the last export: %n document(s)</source>
+      <translation>
+        <numerusform>ما تغيّر منذ آخر تصدير: %n</numerusform>
+        <numerusform>ما تغيّر منذ آخر تصدير: %n</numerusform>
+        <numerusform>ما تغيّر منذ آخر تصدير: %n</numerusform>
+        <numerusform>ما تغيّر منذ آخر تصدير: %n</numerusform>
+        <numerusform>ما تغيّر منذ آخر تصدير: %n</numerusform>
+        <numerusform>ما تغيّر منذ آخر تصدير: %n</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Changes offered</source>
+      <translation>التغييرات المقترحة</translation>
     </message>
     <message>
       <source>Chart of the commonest phrases</source>
@@ -382,8 +597,20 @@
       <translation>تحقّق</translation>
     </message>
     <message>
+      <source>Check headings</source>
+      <translation>اختبار رؤوس الموضوعات</translation>
+    </message>
+    <message>
+      <source>Check headings…</source>
+      <translation>اختبار الرؤوس…</translation>
+    </message>
+    <message>
       <source>Check scores a model on this project's labelled documents, always on those that it did not train on. Test scores the trained model on other files, in any language.</source>
       <translation>زر «تحقّق» يقيّم نموذجًا على المستندات المصنَّفة في هذا المشروع، مقتصرًا دائمًا على ما لم يتدرب عليه منها. وزر «اختبار» يقيّم النموذج المدرَّب على ملفات أخرى بأي لغة.</translation>
+    </message>
+    <message>
+      <source>Checking headings</source>
+      <translation>اختبار رؤوس الموضوعات</translation>
     </message>
     <message>
       <source>Checking on documents left out</source>
@@ -398,6 +625,10 @@
       <translation>اختر مستندًا لعرض عباراته.</translation>
     </message>
     <message>
+      <source>Choose a heading to see the records that speak for it.</source>
+      <translation>اختر رأس موضوع لترى التسجيلات التي تشهد له.</translation>
+    </message>
+    <message>
       <source>Choose a phrase to see it in context.</source>
       <translation>اختر عبارة لعرضها في سياقها.</translation>
     </message>
@@ -408,6 +639,10 @@
     <message>
       <source>Choose a phrase to see why it ranks where it does.</source>
       <translation>اختر عبارة لمعرفة سبب رتبتها.</translation>
+    </message>
+    <message>
+      <source>Choose a vocabulary term</source>
+      <translation>اختر مصطلحًا من المكنز</translation>
     </message>
     <message>
       <source>Choose columns</source>
@@ -422,8 +657,16 @@
       <translation>اختيار مستندات مصنَّفة</translation>
     </message>
     <message>
+      <source>Choose two parts. Only differences beyond chance are listed.</source>
+      <translation>اختر جزأين. لا يُعرض من الفروق إلا ما يتجاوز المصادفة.</translation>
+    </message>
+    <message>
       <source>Choose your records</source>
       <translation>اختيار تسجيلاتك</translation>
+    </message>
+    <message>
+      <source>Choose your table</source>
+      <translation>اختر جدولك</translation>
     </message>
     <message>
       <source>Clear</source>
@@ -444,6 +687,10 @@
     <message>
       <source>Close</source>
       <translation>إغلاق</translation>
+    </message>
+    <message>
+      <source>Code for $2</source>
+      <translation>رمز الحقل الفرعي &#x200e;$2</translation>
     </message>
     <message>
       <source>Collection</source>
@@ -485,6 +732,10 @@
       </translation>
     </message>
     <message>
+      <source>Copy the table</source>
+      <translation>نسخ الجدول</translation>
+    </message>
+    <message>
       <source>Count rarity in</source>
       <translation>حساب الندرة في</translation>
     </message>
@@ -497,8 +748,28 @@
       <translation>تحقق متقاطع على المستندات المصنَّفة في هذا المشروع.</translation>
     </message>
     <message>
+      <source>D is the number of different neighbours on one side, over all the neighbours on that side.</source>
+      <translation>القيمة D هي عدد الكلمات المجاورة المختلفة في جهة واحدة، مقسومًا على عدد المجاورات كلها في تلك الجهة.</translation>
+    </message>
+    <message>
       <source>Dark</source>
       <translation>داكنة</translation>
+    </message>
+    <message>
+      <source>Date</source>
+      <translation>التاريخ</translation>
+    </message>
+    <message>
+      <source>Details</source>
+      <translation>البيانات</translation>
+    </message>
+    <message>
+      <source>Dewey {number}</source>
+      <translation>ديوي {number}</translation>
+    </message>
+    <message>
+      <source>Dewey, three digits</source>
+      <translation>ديوي، ثلاثة أرقام</translation>
     </message>
     <message>
       <source>Discard</source>
@@ -545,6 +816,10 @@
       <translation>مستندات الخلية</translation>
     </message>
     <message>
+      <source>Documents that hold each phrase</source>
+      <translation>عدد المستندات التي وردت فيها كل عبارة</translation>
+    </message>
+    <message>
       <source>Documents with gold: {labelled} · Without: {others}</source>
       <translation>مستندات لها عبارات مرجعية: {labelled} · بدونها: {others}</translation>
     </message>
@@ -554,17 +829,17 @@
     </message>
     <message>
       <source>Done</source>
-      <translation>منجَز</translation>
+      <translation>مكتملة</translation>
     </message>
     <message numerus="yes">
       <source>Done: %n document(s)</source>
       <translation>
-        <numerusform>المنجَز: لا مستندات</numerusform>
-        <numerusform>المنجَز: مستند واحد</numerusform>
-        <numerusform>المنجَز: مستندان</numerusform>
-        <numerusform>المنجَز: %n مستندات</numerusform>
-        <numerusform>المنجَز: %n مستندًا</numerusform>
-        <numerusform>المنجَز: %n مستند</numerusform>
+        <numerusform>المكتملة: لا مستندات</numerusform>
+        <numerusform>المكتملة: مستند واحد</numerusform>
+        <numerusform>المكتملة: مستندان</numerusform>
+        <numerusform>المكتملة: %n مستندات</numerusform>
+        <numerusform>المكتملة: %n مستندًا</numerusform>
+        <numerusform>المكتملة: %n مستند</numerusform>
       </translation>
     </message>
     <message>
@@ -592,6 +867,10 @@
       <translation>أفلت الملفات أو المجلدات هنا.</translation>
     </message>
     <message>
+      <source>Drop the last</source>
+      <translation>حذف الأخير</translation>
+    </message>
+    <message>
       <source>Dublin Core XML</source>
       <translation>ملف Dublin Core XML</translation>
     </message>
@@ -604,8 +883,28 @@
       <translation>كل طريقة عند أفضل قيم α، أفضل {top}</translation>
     </message>
     <message>
+      <source>Earlier half</source>
+      <translation>النصف الأقدم</translation>
+    </message>
+    <message>
+      <source>Edit details</source>
+      <translation>تعديل البيانات</translation>
+    </message>
+    <message>
+      <source>Edit heading</source>
+      <translation>تعديل رأس الموضوع</translation>
+    </message>
+    <message>
+      <source>Edit heading…</source>
+      <translation>تعديل رأس الموضوع…</translation>
+    </message>
+    <message>
       <source>Edit phrase</source>
       <translation>تعديل العبارة</translation>
+    </message>
+    <message>
+      <source>Equations</source>
+      <translation>المعادلات</translation>
     </message>
     <message>
       <source>Evaluation</source>
@@ -626,6 +925,10 @@
     <message>
       <source>Everything is already saved, as it is done.</source>
       <translation>كل شيء محفوظ، فالحفظ يجري أولًا بأول.</translation>
+    </message>
+    <message>
+      <source>Exact words</source>
+      <translation>مطابقة حرفية</translation>
     </message>
     <message>
       <source>Exact: each written form apart</source>
@@ -680,11 +983,23 @@
     </message>
     <message>
       <source>False alarm</source>
-      <translation>إنذار كاذب</translation>
+      <translation>اختيار خاطئ</translation>
     </message>
     <message>
       <source>False alarms (FP)</source>
-      <translation>إنذارات كاذبة (FP)</translation>
+      <translation>اختيارات خاطئة (FP)</translation>
+    </message>
+    <message>
+      <source>Field</source>
+      <translation>الحقل</translation>
+    </message>
+    <message>
+      <source>Field to compare with</source>
+      <translation>الحقل المقارَن به</translation>
+    </message>
+    <message>
+      <source>Figures of the matrix</source>
+      <translation>مقاييس المصفوفة</translation>
     </message>
     <message>
       <source>Filed as {truth}</source>
@@ -699,12 +1014,28 @@
       <translation>ملفات تحتاج إلى فحص</translation>
     </message>
     <message>
+      <source>Filter</source>
+      <translation>تصفية</translation>
+    </message>
+    <message>
+      <source>Filter by date, category or any field…</source>
+      <translation>تصفية بالتاريخ أو الفئة أو أي حقل…</translation>
+    </message>
+    <message>
+      <source>Final list</source>
+      <translation>القائمة النهائية</translation>
+    </message>
+    <message>
       <source>Find in text</source>
       <translation>بحث في النص</translation>
     </message>
     <message>
       <source>Find keyphrases</source>
       <translation>استخراج العبارات المفتاحية</translation>
+    </message>
+    <message>
+      <source>Find or type a phrase</source>
+      <translation>ابحث عن عبارة أو اكتبها</translation>
     </message>
     <message>
       <source>Find the keyphrases of Arabic documents</source>
@@ -719,6 +1050,10 @@
       <translation>يستخرج العبارات المفتاحية من المستندات العربية دون اتصال بالإنترنت. الترجيح الهجين مأخوذ عن Susanto وزملائه.</translation>
     </message>
     <message>
+      <source>Finish</source>
+      <translation>إنهاء</translation>
+    </message>
+    <message>
       <source>Finish indexing</source>
       <translation>إكمال التكشيف</translation>
     </message>
@@ -727,8 +1062,28 @@
       <translation>المستندات المنجزة فقط</translation>
     </message>
     <message>
+      <source>First</source>
+      <translation>الأول</translation>
+    </message>
+    <message>
+      <source>First is right</source>
+      <translation>إصابة الأول</translation>
+    </message>
+    <message>
+      <source>Fits the phrase</source>
+      <translation>يطابق العبارة</translation>
+    </message>
+    <message>
+      <source>Folded words</source>
+      <translation>مطابقة بتوحيد الصيغ</translation>
+    </message>
+    <message>
       <source>Folded: group spellings, the article and clitics</source>
       <translation>موحَّدة: تتجاوز فروق الإملاء و«ال» واللواصق</translation>
+    </message>
+    <message>
+      <source>Folder</source>
+      <translation>المجلد</translation>
     </message>
     <message>
       <source>Folders (IBF)</source>
@@ -750,6 +1105,10 @@
       </translation>
     </message>
     <message>
+      <source>From</source>
+      <translation>من</translation>
+    </message>
+    <message>
       <source>General Arabic alone</source>
       <translation>العربية عمومًا فقط</translation>
     </message>
@@ -758,8 +1117,20 @@
       <translation>استخدم &#x200e;-o MODEL لحفظ نموذج، أو &#x200e;--check للتحقق المتقاطع، أو كليهما.</translation>
     </message>
     <message>
+      <source>Give documents to import, a vocabulary, or both.</source>
+      <translation>حدّد مستندات للاستيراد، أو مكنزًا، أو كليهما.</translation>
+    </message>
+    <message>
       <source>Go &amp;back to the bundled ranker</source>
       <translation>الع&amp;ودة إلى نموذج الترتيب المرفق</translation>
+    </message>
+    <message>
+      <source>Goes with</source>
+      <translation>ما يلازمها</translation>
+    </message>
+    <message>
+      <source>Going down the list, a phrase is removed when its Levenshtein ratio to a better one is above {limit}. The ratio is the Indel one: d counts insertions and deletions, so a changed letter costs 2.</source>
+      <translation>تُستعرض القائمة من أعلاها، وتُحذف العبارة إذا زادت نسبة ليفنشتاين بينها وبين عبارة أفضل منها على {limit}. والنسبة المستعملة هي Indel: تَعُدّ d الإدراج والحذف، فيُحسب إبدال الحرف مرتين.</translation>
     </message>
     <message>
       <source>Gold</source>
@@ -778,6 +1149,29 @@
       <translation>تقرير HTML</translation>
     </message>
     <message>
+      <source>Heading</source>
+      <translation>رأس الموضوع</translation>
+    </message>
+    <message>
+      <source>Headings</source>
+      <translation>الرؤوس</translation>
+    </message>
+    <message numerus="yes">
+      <source>Headings are now suggested from %n catalogue record(s).</source>
+      <translation>
+        <numerusform>صارت رؤوس الموضوعات تُقترح من تسجيلات الفهرس، وعددها %n.</numerusform>
+        <numerusform>صارت رؤوس الموضوعات تُقترح من تسجيلات الفهرس، وعددها %n.</numerusform>
+        <numerusform>صارت رؤوس الموضوعات تُقترح من تسجيلات الفهرس، وعددها %n.</numerusform>
+        <numerusform>صارت رؤوس الموضوعات تُقترح من تسجيلات الفهرس، وعددها %n.</numerusform>
+        <numerusform>صارت رؤوس الموضوعات تُقترح من تسجيلات الفهرس، وعددها %n.</numerusform>
+        <numerusform>صارت رؤوس الموضوعات تُقترح من تسجيلات الفهرس، وعددها %n.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Headings in Latin letters</source>
+      <translation>الرؤوس بالحروف اللاتينية</translation>
+    </message>
+    <message>
       <source>Higher is better.</source>
       <translation>الأعلى أفضل.</translation>
     </message>
@@ -792,6 +1186,10 @@
     <message>
       <source>Hits (TP)</source>
       <translation>إصابات (TP)</translation>
+    </message>
+    <message>
+      <source>Hold Ctrl to choose up to four phrases.</source>
+      <translation>اضغط Ctrl لاختيار أربع عبارات على الأكثر.</translation>
     </message>
     <message>
       <source>How a phrase matches a gold one</source>
@@ -810,8 +1208,24 @@
       <translation>حساب IDF من 25% والتقييم على 75%</translation>
     </message>
     <message>
+      <source>IDF from a file</source>
+      <translation>&#x200f;IDF من ملف</translation>
+    </message>
+    <message>
       <source>IDF from all documents</source>
       <translation>حساب IDF من كل المستندات</translation>
+    </message>
+    <message>
+      <source>IDF of the background</source>
+      <translation>&#x200f;IDF من المدونة المرجعية</translation>
+    </message>
+    <message>
+      <source>IDF of the collection</source>
+      <translation>&#x200f;IDF من المجموعة</translation>
+    </message>
+    <message>
+      <source>IDF with the background</source>
+      <translation>&#x200f;IDF من المجموعة والمدونة المرجعية</translation>
     </message>
     <message>
       <source>Identifier</source>
@@ -820,6 +1234,14 @@
     <message>
       <source>In context</source>
       <translation>في السياق</translation>
+    </message>
+    <message>
+      <source>In order</source>
+      <translation>بترتيب الورود</translation>
+    </message>
+    <message>
+      <source>In place of {phrase}:</source>
+      <translation>بدلًا من {phrase}:</translation>
     </message>
     <message>
       <source>In progress</source>
@@ -844,6 +1266,17 @@
     <message>
       <source>It first appears late in the text.</source>
       <translation>يتأخر أول ورود لها في النص.</translation>
+    </message>
+    <message numerus="yes">
+      <source>It has already been accepted in %n document(s).</source>
+      <translation>
+        <numerusform>لم تُقبل في أي مستند.</numerusform>
+        <numerusform>سبق قبولها في مستند واحد.</numerusform>
+        <numerusform>سبق قبولها في مستندين.</numerusform>
+        <numerusform>سبق قبولها في %n مستندات.</numerusform>
+        <numerusform>سبق قبولها في %n مستندًا.</numerusform>
+        <numerusform>سبق قبولها في %n مستند.</numerusform>
+      </translation>
     </message>
     <message>
       <source>It is an established expression in Arabic.</source>
@@ -890,12 +1323,24 @@
       <translation>كلماتها نادرة في المستندات الأخرى.</translation>
     </message>
     <message>
+      <source>Its words are seldom chosen for keyphrases.</source>
+      <translation>قلّما تُختار كلماتها في العبارات المفتاحية.</translation>
+    </message>
+    <message>
       <source>Its words stand in the title or a heading.</source>
       <translation>ترد كلماتها في العنوان أو في عنوان فرعي.</translation>
     </message>
     <message>
       <source>JSON Lines</source>
       <translation>ملف JSON Lines</translation>
+    </message>
+    <message>
+      <source>Journal</source>
+      <translation>دورية</translation>
+    </message>
+    <message>
+      <source>KPX can suggest subject headings and class numbers as your library assigns them. Choose a file of its records to learn from. The starter model knows mostly older Arabic books in the humanities.</source>
+      <translation>يستطيع KPX أن يقترح رؤوس الموضوعات وأرقام التصنيف على طريقة مكتبتك. اختر ملفًا من تسجيلاتها ليتعلم منه. أما النموذج الجاهز فأكثر ما يعرفه الكتب العربية القديمة في العلوم الإنسانية.</translation>
     </message>
     <message>
       <source>KPX index</source>
@@ -908,6 +1353,10 @@
     <message>
       <source>KPX project</source>
       <translation>مشروع KPX</translation>
+    </message>
+    <message>
+      <source>Keep it there</source>
+      <translation>إبقاؤها هناك</translation>
     </message>
     <message>
       <source>Keyboard</source>
@@ -926,8 +1375,24 @@
       <translation>المفاتيح</translation>
     </message>
     <message>
+      <source>LCC {number}</source>
+      <translation>الكونغرس {number}</translation>
+    </message>
+    <message>
+      <source>LCC, letters</source>
+      <translation>تصنيف الكونغرس، الحروف</translation>
+    </message>
+    <message>
       <source>Language</source>
       <translation>اللغة</translation>
+    </message>
+    <message>
+      <source>Later half</source>
+      <translation>النصف الأحدث</translation>
+    </message>
+    <message>
+      <source>Learn from a catalogue…</source>
+      <translation>التعلم من فهرس…</translation>
     </message>
     <message>
       <source>Learned</source>
@@ -938,8 +1403,20 @@
       <translation>التعلم</translation>
     </message>
     <message>
+      <source>Learning headings</source>
+      <translation>تعلّم رؤوس الموضوعات</translation>
+    </message>
+    <message>
       <source>Learning needs at least {needed} documents with gold or accepted phrases, and there are {count}.</source>
       <translation>يحتاج التعلم إلى مستندات لها عبارات مرجعية أو مقبولة لا يقل عددها عن {needed}، والمتوفر منها {count}.</translation>
+    </message>
+    <message>
+      <source>Learning needs at least {needed} records with subject headings or class numbers, and there are {count}.</source>
+      <translation>يحتاج التعلم إلى تسجيلات فيها رؤوس موضوعات أو أرقام تصنيف لا يقل عددها عن {needed}، والموجود منها {count}.</translation>
+    </message>
+    <message>
+      <source>Leave this passage out</source>
+      <translation>استبعاد هذا المقطع</translation>
     </message>
     <message>
       <source>Let the work in progress finish, or cancel it, and then save the project.</source>
@@ -948,6 +1425,10 @@
     <message>
       <source>Light</source>
       <translation>فاتحة</translation>
+    </message>
+    <message>
+      <source>Likeness</source>
+      <translation>التشابه</translation>
     </message>
     <message>
       <source>Line {line} of {path} has a stray quotation mark. Mend the line, or save the table again.</source>
@@ -983,6 +1464,22 @@
     <message>
       <source>Loading the encoder</source>
       <translation>تحميل المرمِّز</translation>
+    </message>
+    <message>
+      <source>Log ratio</source>
+      <translation>لوغاريتم النسبة</translation>
+    </message>
+    <message>
+      <source>Log ratio: each step of 1 doubles the share of documents</source>
+      <translation>لوغاريتم النسبة: كل زيادة بواحد تضاعف نسبة المستندات</translation>
+    </message>
+    <message>
+      <source>Log-likelihood</source>
+      <translation>الأرجحية</translation>
+    </message>
+    <message>
+      <source>Long shots</source>
+      <translation>الضعيفة أيضًا</translation>
     </message>
     <message>
       <source>Longest phrase, in words</source>
@@ -1021,20 +1518,36 @@
       <translation>إنشاء تسجيلات جديدة</translation>
     </message>
     <message>
+      <source>Make the ticked changes</source>
+      <translation>إجراء التغييرات المحددة</translation>
+    </message>
+    <message>
+      <source>Manuscript</source>
+      <translation>مخطوط</translation>
+    </message>
+    <message>
       <source>Mark &amp;done and go on</source>
-      <translation>إن&amp;جاز المستند والمتابعة</translation>
+      <translation>إن&amp;هاء المستند والمتابعة</translation>
     </message>
     <message>
       <source>Mark &amp;not done</source>
-      <translation>إل&amp;غاء الإنجاز</translation>
+      <translation>إل&amp;غاء الإنهاء</translation>
     </message>
     <message>
       <source>Mark done</source>
-      <translation>إنجاز المستند</translation>
+      <translation>إنهاء المستند</translation>
     </message>
     <message>
       <source>Mark not done</source>
-      <translation>إلغاء الإنجاز</translation>
+      <translation>إلغاء الإنهاء</translation>
+    </message>
+    <message>
+      <source>Match accepted terms to the vocabulary</source>
+      <translation>مطابقة المصطلحات المقبولة بالمكنز</translation>
+    </message>
+    <message>
+      <source>Match accepted terms to the vocabulary…</source>
+      <translation>مطابقة المصطلحات المقبولة بالمكنز…</translation>
     </message>
     <message>
       <source>Match by stems</source>
@@ -1076,6 +1589,30 @@
       <source>Model file</source>
       <translation>ملف النموذج</translation>
     </message>
+    <message>
+      <source>My own table, with the terms added…</source>
+      <translation>جدولي، مع إضافة المصطلحات إليه…</translation>
+    </message>
+    <message>
+      <source>N counts all the documents, and nₜ those that hold the word.</source>
+      <translation>القيمة N عدد المستندات كلها، والقيمة nₜ عدد ما وردت فيه الكلمة منها.</translation>
+    </message>
+    <message>
+      <source>Names as subjects</source>
+      <translation>الأسماء موضوعاتٍ</translation>
+    </message>
+    <message>
+      <source>Names, with semicolons between</source>
+      <translation>أسماء تفصل بينها فاصلة منقوطة</translation>
+    </message>
+    <message>
+      <source>Narrower than {term}</source>
+      <translation>أخص من {term}</translation>
+    </message>
+    <message>
+      <source>Near-copy: {title}</source>
+      <translation>شبه نسخة: {title}</translation>
+    </message>
     <message numerus="yes">
       <source>Needs a look: %n file(s)</source>
       <translation>
@@ -1088,8 +1625,20 @@
       </translation>
     </message>
     <message>
+      <source>News</source>
+      <translation>خبر</translation>
+    </message>
+    <message>
       <source>Next doc&amp;ument</source>
       <translation>المستند التال&amp;ي</translation>
+    </message>
+    <message>
+      <source>Next step</source>
+      <translation>الخطوة التالية</translation>
+    </message>
+    <message>
+      <source>No accepted term matches.</source>
+      <translation>لا مصطلح مقبولًا يطابق البحث.</translation>
     </message>
     <message>
       <source>No category</source>
@@ -1116,12 +1665,20 @@
       <translation>لا يوجد مستند مطابق.</translation>
     </message>
     <message>
+      <source>No heading has a fair chance.</source>
+      <translation>لا رأس موضوع له احتمال معقول.</translation>
+    </message>
+    <message>
       <source>No keyphrase matches.</source>
       <translation>لا توجد عبارة مفتاحية مطابقة.</translation>
     </message>
     <message>
       <source>No longer suggested for any document: {phrases}. Undo brings it back.</source>
       <translation>استُبعد من اقتراحات كل المستندات: {phrases}. يمكن إرجاعه بالتراجع.</translation>
+    </message>
+    <message>
+      <source>No other document is like it.</source>
+      <translation>لا مستند آخر يشبهه.</translation>
     </message>
     <message>
       <source>No phrase of this document is in the vocabulary.</source>
@@ -1134,6 +1691,10 @@
     <message>
       <source>Not found</source>
       <translation>لا نتائج</translation>
+    </message>
+    <message>
+      <source>Not given</source>
+      <translation>غير محدد</translation>
     </message>
     <message>
       <source>Not gold</source>
@@ -1149,11 +1710,19 @@
     </message>
     <message>
       <source>Not started</source>
-      <translation>لم يبدأ</translation>
+      <translation>لم تُراجَع</translation>
+    </message>
+    <message>
+      <source>Nothing goes with it more than chance would have it.</source>
+      <translation>لا شيء يلازمها أكثر مما تقتضيه المصادفة.</translation>
     </message>
     <message>
       <source>Nothing has been accepted yet, so {path} was left as it is.</source>
       <translation>لم يُقبل شيء بعد، فبقي الملف {path} كما هو.</translation>
+    </message>
+    <message>
+      <source>Nothing has been changed. Tick the terms that should take the vocabulary's wording.</source>
+      <translation>لم يتغير شيء بعد. حدّد المصطلحات التي تريد لها صياغة المكنز.</translation>
     </message>
     <message>
       <source>Number of phrases</source>
@@ -1174,6 +1743,10 @@
     <message>
       <source>On this project's documents</source>
       <translation>على مستندات هذا المشروع</translation>
+    </message>
+    <message>
+      <source>One of five is right</source>
+      <translation>إصابة واحد من خمسة</translation>
     </message>
     <message>
       <source>Only vocabulary terms are suggested.</source>
@@ -1212,8 +1785,43 @@
       <translation>فتح ملفات</translation>
     </message>
     <message>
-      <source>Paper</source>
-      <translation>الورقة البحثية</translation>
+      <source>Open the o&amp;riginal</source>
+      <translation>فتح الملف الأ&amp;صلي</translation>
+    </message>
+    <message>
+      <source>Order of the lines</source>
+      <translation>ترتيب الأسطر</translation>
+    </message>
+    <message>
+      <source>Outline</source>
+      <translation>المحتويات</translation>
+    </message>
+    <message>
+      <source>Over time</source>
+      <translation>عبر الزمن</translation>
+    </message>
+    <message>
+      <source>Overview</source>
+      <translation>نظرة عامة</translation>
+    </message>
+    <message>
+      <source>Page</source>
+      <translation>الصفحة</translation>
+    </message>
+    <message>
+      <source>Page {page} of {pages}</source>
+      <translation>الصفحة {page} من {pages}</translation>
+    </message>
+    <message numerus="yes">
+      <source>Passed over, because the model learned from them: %n record(s)</source>
+      <translation>
+        <numerusform>تسجيلات استُبعدت لأن النموذج تعلم منها: %n</numerusform>
+        <numerusform>تسجيلات استُبعدت لأن النموذج تعلم منها: %n</numerusform>
+        <numerusform>تسجيلات استُبعدت لأن النموذج تعلم منها: %n</numerusform>
+        <numerusform>تسجيلات استُبعدت لأن النموذج تعلم منها: %n</numerusform>
+        <numerusform>تسجيلات استُبعدت لأن النموذج تعلم منها: %n</numerusform>
+        <numerusform>تسجيلات استُبعدت لأن النموذج تعلم منها: %n</numerusform>
+      </translation>
     </message>
     <message>
       <source>Paste &amp;text…</source>
@@ -1228,16 +1836,40 @@
       <translation>لصق نص</translation>
     </message>
     <message>
+      <source>Period</source>
+      <translation>الفترة</translation>
+    </message>
+    <message>
       <source>Phrase</source>
       <translation>العبارة</translation>
     </message>
     <message>
-      <source>Phrases in the most documents</source>
-      <translation>العبارات الأوسع انتشارًا في المستندات</translation>
+      <source>Phrase scores</source>
+      <translation>درجات العبارات</translation>
+    </message>
+    <message>
+      <source>Phrases</source>
+      <translation>العبارات</translation>
+    </message>
+    <message>
+      <source>Phrases of the chapter</source>
+      <translation>عبارات الفصل</translation>
     </message>
     <message>
       <source>Phrases of the collection</source>
       <translation>عبارات المجموعة</translation>
+    </message>
+    <message>
+      <source>Phrases or headings</source>
+      <translation>التبديل بين العبارات والرؤوس</translation>
+    </message>
+    <message>
+      <source>Phrases that set {first} apart from {second}</source>
+      <translation>العبارات التي تميز {first} عن {second}</translation>
+    </message>
+    <message>
+      <source>Phrases that share documents with {phrase}</source>
+      <translation>عبارات ترد في مستندات {phrase}</translation>
     </message>
     <message>
       <source>Phrases that you rejected stay rejected, and finished documents stay as they are.</source>
@@ -1252,12 +1884,20 @@
       <translation>الدقة والاستدعاء وقيمة F1 متوسطات محسوبة على الفئات.</translation>
     </message>
     <message>
+      <source>Precision, recall and F1 here are means over documents.</source>
+      <translation>الدقة والاستدعاء وF1 هنا متوسطات على المستندات.</translation>
+    </message>
+    <message>
       <source>Preparing examples</source>
       <translation>إعداد الأمثلة</translation>
     </message>
     <message>
       <source>Preparing the vocabulary</source>
       <translation>إعداد المكنز</translation>
+    </message>
+    <message>
+      <source>Previous step</source>
+      <translation>الخطوة السابقة</translation>
     </message>
     <message>
       <source>Problem</source>
@@ -1270,6 +1910,10 @@
     <message>
       <source>Progress</source>
       <translation>التقدّم</translation>
+    </message>
+    <message>
+      <source>Put this passage back</source>
+      <translation>إعادة هذا المقطع</translation>
     </message>
     <message>
       <source>RIS references</source>
@@ -1292,12 +1936,20 @@
       <translation>مصدر الندرة</translation>
     </message>
     <message>
+      <source>Ratio</source>
+      <translation>النسبة</translation>
+    </message>
+    <message>
       <source>Read the table</source>
       <translation>قراءة الجدول</translation>
     </message>
     <message>
       <source>Reading</source>
       <translation>القراءة</translation>
+    </message>
+    <message>
+      <source>Reading the catalogue</source>
+      <translation>قراءة الفهرس</translation>
     </message>
     <message>
       <source>Reading the labelled documents</source>
@@ -1312,12 +1964,16 @@
       <translation>قراءة المكنز</translation>
     </message>
     <message>
-      <source>Reads PDF, scans, Word, ODT, RTF, HTML, EPUB, Markdown, text and spreadsheets.</source>
-      <translation>يقرأ النصوص والجداول والمستندات الممسوحة ضوئيًا، وملفات PDF وWord وODT وRTF وHTML وEPUB وMarkdown.</translation>
+      <source>Reads PDF, scans, Word, slides, web pages, EPUB, text, spreadsheets and MARC records.</source>
+      <translation>يقرأ النصوص والجداول والشرائح وصفحات الويب والمستندات الممسوحة ضوئيًا، وملفات PDF وWord وEPUB، وتسجيلات MARC.</translation>
     </message>
     <message>
       <source>Recall</source>
       <translation>الاستدعاء</translation>
+    </message>
+    <message>
+      <source>Recent projects</source>
+      <translation>المشاريع الأخيرة</translation>
     </message>
     <message>
       <source>Recognise by name</source>
@@ -1348,6 +2004,18 @@
       <translation>التسجيلة {number} في الملف {path} ليست بترميز UTF-8 ولا MARC-8، فنُسخت كما هي دون مصطلحات جديدة.</translation>
     </message>
     <message>
+      <source>Records</source>
+      <translation>التسجيلات</translation>
+    </message>
+    <message>
+      <source>Records to check on</source>
+      <translation>التسجيلات التي يُختبر عليها</translation>
+    </message>
+    <message>
+      <source>Records, tables and models</source>
+      <translation>التسجيلات والجداول والنماذج</translation>
+    </message>
+    <message>
       <source>Redo</source>
       <translation>إعادة</translation>
     </message>
@@ -1356,31 +2024,63 @@
       <translation>رفض</translation>
     </message>
     <message>
+      <source>Reject everywhere</source>
+      <translation>رفض في كل المستندات</translation>
+    </message>
+    <message>
       <source>Rejected</source>
       <translation>مرفوضة</translation>
+    </message>
+    <message>
+      <source>Related to {term}</source>
+      <translation>متصل بـ{term}</translation>
+    </message>
+    <message>
+      <source>Relation</source>
+      <translation>العلاقة</translation>
     </message>
     <message>
       <source>Remove</source>
       <translation>إزالة</translation>
     </message>
+    <message>
+      <source>Remove everywhere</source>
+      <translation>إزالة من كل المستندات</translation>
+    </message>
+    <message>
+      <source>Remove from project</source>
+      <translation>إزالة من المشروع</translation>
+    </message>
     <message numerus="yes">
-      <source>Remove %n document(s) from the project, with all decisions? The files stay where they are.</source>
+      <source>Removed %n document(s). Undo brings them back until the project is closed.</source>
       <translation>
-        <numerusform>لا مستندات لإزالتها من المشروع.</numerusform>
-        <numerusform>أتريد إزالة مستند واحد من المشروع مع كل قراراته؟ سيبقى الملف في مكانه.</numerusform>
-        <numerusform>أتريد إزالة مستندين من المشروع مع كل قراراتهما؟ ستبقى الملفات في مكانها.</numerusform>
-        <numerusform>أتريد إزالة %n مستندات من المشروع مع كل قراراتها؟ ستبقى الملفات في مكانها.</numerusform>
-        <numerusform>أتريد إزالة %n مستندًا من المشروع مع كل قراراتها؟ ستبقى الملفات في مكانها.</numerusform>
-        <numerusform>أتريد إزالة %n مستند من المشروع مع كل قراراتها؟ ستبقى الملفات في مكانها.</numerusform>
+        <numerusform>المستندات المزالة: %n. ويعيدها التراجع ما دام المشروع مفتوحًا.</numerusform>
+        <numerusform>المستندات المزالة: %n. ويعيدها التراجع ما دام المشروع مفتوحًا.</numerusform>
+        <numerusform>المستندات المزالة: %n. ويعيدها التراجع ما دام المشروع مفتوحًا.</numerusform>
+        <numerusform>المستندات المزالة: %n. ويعيدها التراجع ما دام المشروع مفتوحًا.</numerusform>
+        <numerusform>المستندات المزالة: %n. ويعيدها التراجع ما دام المشروع مفتوحًا.</numerusform>
+        <numerusform>المستندات المزالة: %n. ويعيدها التراجع ما دام المشروع مفتوحًا.</numerusform>
       </translation>
     </message>
     <message>
-      <source>Remove from project…</source>
-      <translation>إزالة من المشروع…</translation>
+      <source>Removed for</source>
+      <translation>حُذفت لشبهها بـ</translation>
     </message>
     <message>
-      <source>Remove vocabular&amp;y</source>
-      <translation>إ&amp;زالة المكنز</translation>
+      <source>Rename everywhere</source>
+      <translation>إعادة التسمية في كل المستندات</translation>
+    </message>
+    <message>
+      <source>Rename or merge…</source>
+      <translation>إعادة تسمية أو دمج…</translation>
+    </message>
+    <message>
+      <source>Replace</source>
+      <translation>استبدال</translation>
+    </message>
+    <message>
+      <source>Report</source>
+      <translation>تقرير</translation>
     </message>
     <message>
       <source>Restore the usual stop words</source>
@@ -1415,8 +2115,16 @@
       <translation>تقدّم المراجعة</translation>
     </message>
     <message>
+      <source>Review state</source>
+      <translation>حالة المراجعة</translation>
+    </message>
+    <message>
       <source>Rightly left out (TN)</source>
-      <translation>متروكة بحق (TN)</translation>
+      <translation>استبعاد صحيح (TN)</translation>
+    </message>
+    <message>
+      <source>Rising and falling</source>
+      <translation>الصاعد والهابط</translation>
     </message>
     <message>
       <source>Run</source>
@@ -1424,11 +2132,15 @@
     </message>
     <message>
       <source>Run scores each method against the gold phrases, for α from 0.1 to 0.9, the top 5, 10 and 15, and both of the paper's scenarios.</source>
-      <translation>اضغط «تشغيل» لتقييم كل طريقة قياسًا على العبارات المرجعية، لقيم α من 0.1 إلى 0.9، ولأفضل 5 و10 و15 عبارة، وفي كلا سيناريوهي الورقة البحثية.</translation>
+      <translation>اضغط «تشغيل» لتقييم كل طريقة قياسًا على العبارات المرجعية، لقيم α من 0.1 إلى 0.9، ولأفضل 5 و10 و15 عبارة، وفي كلا سيناريوهي البحث.</translation>
     </message>
     <message>
-      <source>SKOS files and lists</source>
-      <translation>ملفات SKOS والقوائم</translation>
+      <source>Run the paper's experiment</source>
+      <translation>إجراء تجربة البحث</translation>
+    </message>
+    <message>
+      <source>SKOS, MARC and lists</source>
+      <translation>ملفات SKOS وMARC والقوائم</translation>
     </message>
     <message>
       <source>Save</source>
@@ -1463,6 +2175,14 @@
       <translation>حفظ النموذج باسم…</translation>
     </message>
     <message>
+      <source>Save the table</source>
+      <translation>حفظ الجدول</translation>
+    </message>
+    <message>
+      <source>Save the table…</source>
+      <translation>حفظ الجدول…</translation>
+    </message>
+    <message>
       <source>Saved {file}.</source>
       <translation>حُفظ الملف {file}.</translation>
     </message>
@@ -1471,16 +2191,28 @@
       <translation>حُفظ النموذج {path}. مستندات التدريب: {count}. الفئات: {categories}.</translation>
     </message>
     <message>
+      <source>Saving the change</source>
+      <translation>حفظ التغيير</translation>
+    </message>
+    <message>
       <source>Saving the classifier</source>
       <translation>حفظ المصنِّف</translation>
     </message>
     <message>
-      <source>Saving the project…</source>
-      <translation>جارٍ حفظ المشروع…</translation>
+      <source>Saving the project</source>
+      <translation>حفظ المشروع</translation>
     </message>
     <message>
       <source>Scenario</source>
       <translation>السيناريو</translation>
+    </message>
+    <message>
+      <source>Score</source>
+      <translation>الدرجة</translation>
+    </message>
+    <message>
+      <source>Score: {score}</source>
+      <translation>الدرجة: {score}</translation>
     </message>
     <message>
       <source>Scoring</source>
@@ -1491,24 +2223,56 @@
       <translation>بحث في كل المستندات</translation>
     </message>
     <message>
-      <source>Search phrases and texts</source>
-      <translation>بحث في العبارات والنصوص</translation>
+      <source>Search the terms</source>
+      <translation>بحث في المصطلحات</translation>
     </message>
     <message>
       <source>Searching…</source>
       <translation>جارٍ البحث…</translation>
     </message>
     <message>
+      <source>Second</source>
+      <translation>الثاني</translation>
+    </message>
+    <message>
       <source>Sections</source>
       <translation>الأقسام</translation>
+    </message>
+    <message>
+      <source>Sentence</source>
+      <translation>الجملة</translation>
+    </message>
+    <message>
+      <source>Sentences</source>
+      <translation>الجمل</translation>
+    </message>
+    <message>
+      <source>Sentences: {sentences}. Words: {words}.</source>
+      <translation>الجمل: {sentences}. الكلمات: {words}.</translation>
     </message>
     <message>
       <source>Set category</source>
       <translation>تعيين الفئة</translation>
     </message>
     <message>
+      <source>Several concepts fit {phrase}. Which is meant?</source>
+      <translation>تناسب {phrase} عدة مفاهيم. أيها المقصود؟</translation>
+    </message>
+    <message>
+      <source>Several concepts fit. Accept the phrase, and press V to choose one.</source>
+      <translation>تناسبها عدة مفاهيم. اقبل العبارة، ثم اضغط V لتختار أحدها.</translation>
+    </message>
+    <message>
       <source>Shades follow the logarithm of the count.</source>
       <translation>تتدرج الألوان وفق لوغاريتم العدد.</translation>
+    </message>
+    <message>
+      <source>Share of each period's documents that hold the phrase</source>
+      <translation>نسبة ما وردت فيه العبارة من مستندات كل فترة</translation>
+    </message>
+    <message>
+      <source>Show all documents</source>
+      <translation>عرض كل المستندات</translation>
     </message>
     <message>
       <source>Show documents by state</source>
@@ -1519,23 +2283,28 @@
       <translation>عرض في نافذة كبيرة</translation>
     </message>
     <message>
+      <source>Show the pa&amp;ge</source>
+      <translation>إظهار صورة الص&amp;فحة</translation>
+    </message>
+    <message>
+      <source>Similar</source>
+      <translation>الأشباه</translation>
+    </message>
+    <message>
       <source>Single letters act on the chosen phrase. The same keys work under an Arabic layout.</source>
       <translation>تعمل الحروف المفردة على العبارة المختارة، وتعمل المفاتيح نفسها مع لوحة المفاتيح العربية.</translation>
     </message>
     <message>
-      <source>Something went wrong, and your work is safe: {reason}</source>
-      <translation>حدث خطأ، وعملك محفوظ: {reason}</translation>
+      <source>Something went wrong, and your work is safe: {reason}. The details are in {log}</source>
+      <translation>حدث خطأ، وعملك محفوظ: {reason}. التفاصيل في {log}</translation>
     </message>
-    <message numerus="yes">
-      <source>Still to be counted with these settings: %n document(s)</source>
-      <translation>
-        <numerusform>أُحصيت كل المستندات بهذه الإعدادات</numerusform>
-        <numerusform>بقي دون إحصاء بهذه الإعدادات: مستند واحد</numerusform>
-        <numerusform>بقي دون إحصاء بهذه الإعدادات: مستندان</numerusform>
-        <numerusform>بقي دون إحصاء بهذه الإعدادات: %n مستندات</numerusform>
-        <numerusform>بقي دون إحصاء بهذه الإعدادات: %n مستندًا</numerusform>
-        <numerusform>بقي دون إحصاء بهذه الإعدادات: %n مستند</numerusform>
-      </translation>
+    <message>
+      <source>Steps</source>
+      <translation>الخطوات</translation>
+    </message>
+    <message>
+      <source>Stop words</source>
+      <translation>كلمات التوقف</translation>
     </message>
     <message>
       <source>Stop words ({language}), one a line</source>
@@ -1585,6 +2354,30 @@
       <translation>سريع، للغة واحدة (TF-IDF)</translation>
     </message>
     <message>
+      <source>Tables</source>
+      <translation>الجداول</translation>
+    </message>
+    <message>
+      <source>Tagged</source>
+      <translation>الموسومة</translation>
+    </message>
+    <message>
+      <source>Tagged: documents where it is suggested or accepted. The other columns count in the texts.</source>
+      <translation>الموسومة: المستندات التي اقتُرحت فيها العبارة أو قُبلت. أما العمودان الآخران فمحسوبان من النصوص.</translation>
+    </message>
+    <message>
+      <source>Take it out there too</source>
+      <translation>حذفها من هناك أيضًا</translation>
+    </message>
+    <message>
+      <source>Take the vocabulary's ter&amp;m…</source>
+      <translation>اعتماد مصطلح المكن&amp;ز…</translation>
+    </message>
+    <message>
+      <source>Term</source>
+      <translation>المصطلح</translation>
+    </message>
+    <message>
       <source>Terms</source>
       <translation>المصطلحات</translation>
     </message>
@@ -1615,6 +2408,14 @@
     <message>
       <source>The articles for --titles need a title column and at least 200 words each.</source>
       <translation>تحتاج مقالات الخيار &#x200e;--titles إلى عمود للعنوان، وإلى 200 كلمة على الأقل في كل مقالة.</translation>
+    </message>
+    <message>
+      <source>The author lists it among the keywords.</source>
+      <translation>أوردها المؤلف في كلماته المفتاحية.</translation>
+    </message>
+    <message>
+      <source>The author's own keyword</source>
+      <translation>من كلمات المؤلف المفتاحية</translation>
     </message>
     <message>
       <source>The category {category} has only one example, which is too few to learn it well or to check it.</source>
@@ -1653,6 +2454,10 @@
       <translation>لم يعد المستند في المشروع.</translation>
     </message>
     <message>
+      <source>The documents have no field called {field}. They have: {fields}.</source>
+      <translation>ليس للمستندات حقل اسمه {field}. حقولها: {fields}.</translation>
+    </message>
+    <message>
       <source>The documents or settings have changed since this run.</source>
       <translation>تغيّرت المستندات أو الإعدادات بعد هذا التشغيل.</translation>
     </message>
@@ -1660,16 +2465,9 @@
       <source>The figures come from {held} of the {count} documents, which were held out from training.</source>
       <translation>حُسبت النتائج على المستندات المحجوزة عن التدريب، وعددها {held} من أصل {count}.</translation>
     </message>
-    <message numerus="yes">
-      <source>The first %n line(s)</source>
-      <translation>
-        <numerusform>لا أسطر</numerusform>
-        <numerusform>السطر الأول</numerusform>
-        <numerusform>أول سطرين</numerusform>
-        <numerusform>أول %n أسطر</numerusform>
-        <numerusform>أول %n سطرًا</numerusform>
-        <numerusform>أول %n سطر</numerusform>
-      </translation>
+    <message>
+      <source>The filtered documents</source>
+      <translation>المستندات المصفّاة</translation>
     </message>
     <message>
       <source>The labelled documents hold no words to learn from.</source>
@@ -1730,8 +2528,16 @@
       <translation>دُرِّب النموذج على هذه المستندات كلها. اختبره على غيرها، أو أجرِ تحققًا متقاطعًا.</translation>
     </message>
     <message>
+      <source>The most similar records that have it, or its main heading:</source>
+      <translation>أشبه التسجيلات التي فيها هذا الرأس أو أصله:</translation>
+    </message>
+    <message>
       <source>The name {path} does not say which format to write. End it with one of: {suffixes}</source>
       <translation>لا يدل الاسم {path} على الصيغة المطلوبة. اختمه بأحد هذه الامتدادات: {suffixes}</translation>
+    </message>
+    <message>
+      <source>The nearest better phrase: {phrase}</source>
+      <translation>أقرب عبارة أفضل منها: {phrase}</translation>
     </message>
     <message>
       <source>The new ranker is now in use. The Review menu can take you back.</source>
@@ -1740,6 +2546,14 @@
     <message>
       <source>The number of phrases must be a whole number from 1 to {limit}, not {value}.</source>
       <translation>يجب أن يكون عدد العبارات عددًا صحيحًا من 1 إلى {limit}، لا {value}.</translation>
+    </message>
+    <message>
+      <source>The page</source>
+      <translation>صورة الصفحة</translation>
+    </message>
+    <message>
+      <source>The paper prints 1 − S₂ above the line. Its own text and YAKE have 1 + S₂, which KPX uses.</source>
+      <translation>طُبع في بسط معادلة البحث &#x200e;1 − S₂&#x200e;، والذي في متنه وفي YAKE هو &#x200e;1 + S₂&#x200e;، وبه يأخذ KPX.</translation>
     </message>
     <message>
       <source>The project's vocabulary is damaged. Load it again from its file.</source>
@@ -1754,12 +2568,24 @@
       <translation>الطريقة المنشورة: ترجيح هجين، ومطابقة حرفية، وحساب IDF من هذه المجموعة وحدها.</translation>
     </message>
     <message>
+      <source>The ranker reads features that this version of KPX does not have: {names}.</source>
+      <translation>يعتمد نموذج الترتيب على سمات ليست في هذا الإصدار من KPX: {names}.</translation>
+    </message>
+    <message>
       <source>The ranker was already trained on these documents, so there is nothing new to learn or check.</source>
       <translation>سبق تدريب نموذج الترتيب على هذه المستندات، فلا جديد يتعلمه أو يُتحقق منه.</translation>
     </message>
     <message>
       <source>The record for {document} would be too long for binary MARC. Terms left out: {count}. Export to a .marcxml file to keep them all.</source>
       <translation>ستتجاوز تسجيلة المستند {document} الطول الذي تسمح به صيغة MARC الثنائية. المصطلحات المتروكة: {count}. صدّر إلى ملف &#x200e;.marcxml للاحتفاظ بها كلها.</translation>
+    </message>
+    <message>
+      <source>The record has this already.</source>
+      <translation>هذا موجود في التسجيلة.</translation>
+    </message>
+    <message>
+      <source>The rest</source>
+      <translation>الباقي</translation>
     </message>
     <message>
       <source>The sample is model-written and model-labelled, so these figures prove nothing.</source>
@@ -1796,6 +2622,10 @@
       <source>The tfidf model never saw this language ({language}), so it suggests no category. Train it on documents in that language, or use the xlmr model.</source>
       <translation>لم يُدرَّب النموذج tfidf على هذه اللغة ({language})، لذا لا يقترح فئة. درّبه على مستندات بهذه اللغة، أو استخدم النموذج xlmr.</translation>
     </message>
+    <message>
+      <source>The vocabulary offers no change to any accepted term.</source>
+      <translation>لا يقترح المكنز تغييرًا لأي مصطلح مقبول.</translation>
+    </message>
     <message numerus="yes">
       <source>The whole list: %n document(s)</source>
       <translation>
@@ -1812,6 +2642,10 @@
       <translation>توقف العمل قبل اكتماله، ربما لنقص الذاكرة.</translation>
     </message>
     <message>
+      <source>The work was given up, because it gave no sign of life.</source>
+      <translation>أُوقف العمل لأنه لم يعد يستجيب.</translation>
+    </message>
+    <message>
       <source>The xlmr model needs PyTorch and transformers. To install them, run pip install ".[xlmr]" in the KPX checkout.</source>
       <translation>يحتاج النموذج xlmr إلى PyTorch وtransformers. لتثبيتهما نفّذ الأمر pip install ".[xlmr]"&#x200e; في مجلد شيفرة KPX.</translation>
     </message>
@@ -1824,8 +2658,32 @@
       <translation>لا يوجد نموذج باسم {kind}. اختر tfidf أو xlmr.</translation>
     </message>
     <message>
+      <source>There is no model to check yet. Learn one under Headings in the Documents tab.</source>
+      <translation>لا نموذج للاختبار بعد. أنشئ نموذجًا من «الرؤوس» في قسم المستندات.</translation>
+    </message>
+    <message>
       <source>There is not enough memory for the xlmr model. Close other programs, or use the tfidf model.</source>
       <translation>الذاكرة لا تكفي للنموذج xlmr. أغلق البرامج الأخرى، أو استخدم النموذج tfidf.</translation>
+    </message>
+    <message>
+      <source>There is nothing to check: every record either has no headings or was learned from.</source>
+      <translation>لا شيء للاختبار: فكل تسجيلة إما خالية من الرؤوس وإما تعلّم منها النموذج.</translation>
+    </message>
+    <message>
+      <source>These counts are not up to date.</source>
+      <translation>هذه الأعداد غير محدّثة.</translation>
+    </message>
+    <message>
+      <source>These documents have no dates. Give a table a date column, or type them under Details.</source>
+      <translation>ليس لهذه المستندات تواريخ. أضف إلى الجدول عمودًا للتاريخ، أو اكتبها في «البيانات».</translation>
+    </message>
+    <message>
+      <source>These follow from the four cells, which are sums, so they differ a little from the means.</source>
+      <translation>تُحسب هذه المقاييس من الخانات الأربع، وهي مجاميع، ولذلك تختلف قليلًا عن المتوسطات.</translation>
+    </message>
+    <message>
+      <source>Thesis</source>
+      <translation>رسالة جامعية</translation>
     </message>
     <message>
       <source>This collection alone</source>
@@ -1840,16 +2698,24 @@
       <translation>هذا المستند</translation>
     </message>
     <message>
+      <source>This document has no headings.</source>
+      <translation>ليس في هذا المستند عناوين.</translation>
+    </message>
+    <message>
       <source>This language is written without spaces and needs a segmenter, which KPX does not have.</source>
       <translation>تُكتب هذه اللغة بلا مسافات وتحتاج إلى أداة لفصل الكلمات، وهي غير متوفرة في KPX.</translation>
     </message>
     <message>
-      <source>This language uses the hybrid method.</source>
-      <translation>تُستخدم الطريقة الهجينة لهذه اللغة.</translation>
-    </message>
-    <message>
       <source>This phrase is listed because of your decision.</source>
       <translation>أُدرجت هذه العبارة بناءً على قرارك.</translation>
+    </message>
+    <message>
+      <source>Tick all that have one concept</source>
+      <translation>تحديد كل ما له مفهوم واحد</translation>
+    </message>
+    <message>
+      <source>Tick or untick</source>
+      <translation>تحديد أو إلغاؤه</translation>
     </message>
     <message>
       <source>Title</source>
@@ -1858,6 +2724,10 @@
     <message>
       <source>Title (optional)</source>
       <translation>العنوان (اختياري)</translation>
+    </message>
+    <message>
+      <source>To</source>
+      <translation>إلى</translation>
     </message>
     <message>
       <source>To keep training practical, the model learns from {used} of the {count} documents.</source>
@@ -1896,6 +2766,18 @@
       <translation>تجربة العيّنة</translation>
     </message>
     <message>
+      <source>Two values of one field mean either of them.</source>
+      <translation>إذا اخترت قيمتين لحقل واحد كفى وجود إحداهما.</translation>
+    </message>
+    <message>
+      <source>Type</source>
+      <translation>النوع</translation>
+    </message>
+    <message>
+      <source>Type a heading, with -- before each subdivision, or a Dewey or LCC number.</source>
+      <translation>اكتب رأس موضوع، مع -- قبل كل تفريع، أو رقمًا من تصنيف ديوي أو الكونغرس.</translation>
+    </message>
+    <message>
       <source>Undo</source>
       <translation>تراجع</translation>
     </message>
@@ -1908,12 +2790,60 @@
       <translation>مشروع غير مسمّى</translation>
     </message>
     <message>
+      <source>Use one spelling for each</source>
+      <translation>توحيد رسم كل مصطلح</translation>
+    </message>
+    <message>
       <source>Use the best α</source>
       <translation>استخدام أفضل α</translation>
     </message>
     <message>
+      <source>Use the paper's settings</source>
+      <translation>استعمال إعدادات البحث</translation>
+    </message>
+    <message>
+      <source>Use the starter model</source>
+      <translation>استعمال النموذج الجاهز</translation>
+    </message>
+    <message>
       <source>Use the vocabulary's term in place of this wording</source>
       <translation>استخدام مصطلح المكنز بدل هذه الصياغة</translation>
+    </message>
+    <message>
+      <source>V takes the vocabulary's term: {label}</source>
+      <translation>اضغط V لاعتماد مصطلح المكنز: {label}</translation>
+    </message>
+    <message>
+      <source>Value</source>
+      <translation>القيمة</translation>
+    </message>
+    <message>
+      <source>Views</source>
+      <translation>طرق العرض</translation>
+    </message>
+    <message>
+      <source>Vocabular&amp;ies…</source>
+      <translation>المكا&amp;نز…</translation>
+    </message>
+    <message>
+      <source>Vocabularies</source>
+      <translation>المكانز</translation>
+    </message>
+    <message>
+      <source>Vocabulary term</source>
+      <translation>مصطلح المكنز</translation>
+    </message>
+    <message>
+      <source>Vocabulary terms</source>
+      <translation>مصطلحات المكنز</translation>
+    </message>
+    <message>
+      <source>Weights</source>
+      <translation>الأوزان</translation>
+    </message>
+    <message>
+      <source>What to review</source>
+      <translation>ما يُراجَع</translation>
     </message>
     <message>
       <source>Where to look</source>
@@ -1928,8 +2858,32 @@
       <translation>العبارات التي تُعدّ مرجعية</translation>
     </message>
     <message>
+      <source>Whole words, "a phrase", this OR that, and - before a word to leave out</source>
+      <translation>كلمات كاملة، أو "عبارة"، أو كلمة أو أخرى، أو -كلمة لاستبعادها</translation>
+    </message>
+    <message>
       <source>Why</source>
       <translation>لماذا</translation>
+    </message>
+    <message>
+      <source>With it</source>
+      <translation>معها</translation>
+    </message>
+    <message>
+      <source>With one text alone, N is 1, so every IDF is 0. Add more documents.</source>
+      <translation>مع نص واحد تكون N واحدًا، فكل قيم IDF صفر. أضف مستندات أخرى.</translation>
+    </message>
+    <message>
+      <source>Without it</source>
+      <translation>من دونها</translation>
+    </message>
+    <message>
+      <source>Word</source>
+      <translation>الكلمة</translation>
+    </message>
+    <message>
+      <source>Word scores</source>
+      <translation>درجات الكلمات</translation>
     </message>
     <message>
       <source>Word statistics come from Arabic Wikipedia (CC BY-SA 4.0), and the ranker was trained on the dataset of Al Logmani and Al Muhtaseb.</source>
@@ -1994,6 +2948,10 @@
       </translation>
     </message>
     <message>
+      <source>all scored</source>
+      <translation>التقييم على الكل</translation>
+    </message>
+    <message>
       <source>frequent here</source>
       <translation>متكررة هنا</translation>
     </message>
@@ -2022,8 +2980,24 @@
       <translation>جديد</translation>
     </message>
     <message>
+      <source>p. {page}</source>
+      <translation>ص {page}</translation>
+    </message>
+    <message>
       <source>rare elsewhere</source>
       <translation>نادرة في غيره</translation>
+    </message>
+    <message>
+      <source>read by OCR</source>
+      <translation>مقروءة بالتعرف الضوئي</translation>
+    </message>
+    <message>
+      <source>the author's</source>
+      <translation>من المؤلف</translation>
+    </message>
+    <message>
+      <source>the rest</source>
+      <translation>الباقي</translation>
     </message>
     <message>
       <source>the score of one word</source>
@@ -2032,6 +3006,14 @@
     <message>
       <source>the share of sentences that hold it</source>
       <translation>نسبة الجمل التي ترد فيها</translation>
+    </message>
+    <message>
+      <source>{count} of {scope}</source>
+      <translation>&#x200f;{count} من {scope}</translation>
+    </message>
+    <message>
+      <source>{count}, of which {shown} are shown</source>
+      <translation>&#x200f;{count}، المعروض منها {shown}</translation>
     </message>
     <message>
       <source>{document} and another document of the same name both match record {number} of {path}, so its terms were not added.</source>
@@ -2044,6 +3026,10 @@
     <message>
       <source>{document} matches no control number (001) or file name (856) in {path}, so its terms were not added.</source>
       <translation>لا يطابق المستند {document} أي رقم ضبط (001) أو اسم ملف (856) في {path}، فلم تُضف مصطلحاته.</translation>
+    </message>
+    <message>
+      <source>{document} matches no row of {path}, so its terms were not added.</source>
+      <translation>لا يطابق {document} أي صف في {path}، فلم تُضف مصطلحاته.</translation>
     </message>
     <message>
       <source>{document} matches several records of {path} ({numbers}), so its terms were not added.</source>
@@ -2080,6 +3066,14 @@
     <message>
       <source>{figure} against α, top {top}</source>
       <translation>منحنى {figure} مقابل α، أفضل {top}</translation>
+    </message>
+    <message>
+      <source>{file} already exists. Replace it?</source>
+      <translation>الملف {file} موجود. أتريد استبداله؟</translation>
+    </message>
+    <message>
+      <source>{file} cannot be opened. It may have been moved.</source>
+      <translation>تعذر فتح {file}. ربما نُقل من مكانه.</translation>
     </message>
     <message>
       <source>{first} and {second} are tied: the gap is within chance.</source>
@@ -2150,6 +3144,14 @@
       <translation>ليس في الملف {path} نص تمكن قراءته، ولو بالتعرف الضوئي. أعد مسحه في وضع معتدل وبدقة 300 نقطة في البوصة.</translation>
     </message>
     <message>
+      <source>{path} has question marks where its letters were: the Arabic was lost when the file was saved. Save it again from the original, as UTF-8 or XLSX.</source>
+      <translation>في {path} علامات استفهام مكان الحروف، فقد ضاع النص العربي عند حفظه. احفظه من الأصل مرة أخرى بترميز UTF-8 أو بصيغة XLSX.</translation>
+    </message>
+    <message>
+      <source>{path} has scanned pages in Persian, and Tesseract is installed without its Persian model. Add fas.traineddata (on Debian: apt install tesseract-ocr-fas), and open it again.</source>
+      <translation>في {path} صفحات فارسية ممسوحة ضوئيًا، وبرنامج Tesseract مثبت دون نموذجه الفارسي. أضف fas.traineddata (في دبيان: apt install tesseract-ocr-fas)، ثم افتحه مرة أخرى.</translation>
+    </message>
+    <message>
       <source>{path} has several columns for one purpose. Choose one of these: {columns}</source>
       <translation>في الملف {path} عدة أعمدة لغرض واحد. اختر أحد هذه الأعمدة: {columns}</translation>
     </message>
@@ -2162,8 +3164,24 @@
       <translation>عدد صفحات الملف {path} هو {pages}، والحد الأقصى {limit}. قسّمه إلى ملفات أصغر.</translation>
     </message>
     <message>
+      <source>{path} holds UNIMARC records, and KPX works with MARC 21. Export them from the catalogue as MARC 21.</source>
+      <translation>تسجيلات {path} بصيغة UNIMARC، ويعمل KPX بصيغة MARC 21. صدّرها من الفهرس بصيغة MARC 21.</translation>
+    </message>
+    <message>
+      <source>{path} holds authority records, which describe no works. Load it as a vocabulary.</source>
+      <translation>في {path} تسجيلات استنادية لا تصف أعمالًا. حمّله على أنه مكنز.</translation>
+    </message>
+    <message>
       <source>{path} holds catalogue records, which new ones would replace. Choose another name for the result, or add the terms to those records.</source>
       <translation>في الملف {path} تسجيلات فهرس ستمحوها التسجيلات الجديدة. اختر للناتج اسمًا آخر، أو أضف المصطلحات إلى تلك التسجيلات.</translation>
+    </message>
+    <message>
+      <source>{path} holds files that were not read, because KPX does not know their kind: {kinds}</source>
+      <translation>في {path} ملفات لم تُقرأ لأن KPX لا يعرف نوعها: {kinds}</translation>
+    </message>
+    <message>
+      <source>{path} holds holdings records, which take no subjects. Export the bibliographic records instead.</source>
+      <translation>في {path} تسجيلات مقتنيات لا تقبل الموضوعات. صدّر التسجيلات الببليوغرافية بدلًا منها.</translation>
     </message>
     <message>
       <source>{path} holds more than the limit of {limit} parts. Split it into smaller files.</source>
@@ -2178,8 +3196,8 @@
       <translation>ليس في الملف {path} مفاهيم SKOS لها تسميات.</translation>
     </message>
     <message>
-      <source>{path} holds no documents. Choose text, PDF, DOCX, ODT, RTF, HTML, EPUB or table files.</source>
-      <translation>لا توجد مستندات في {path}. اختر ملفات نصية أو جداول، أو ملفات PDF أو DOCX أو ODT أو RTF أو HTML أو EPUB.</translation>
+      <source>{path} holds no documents. Choose text, PDF, Word, web, table or catalogue files.</source>
+      <translation>لا مستندات في {path}. اختر نصوصًا أو جداول أو صفحات ويب أو تسجيلات فهرس، أو ملفات PDF أو Word.</translation>
     </message>
     <message>
       <source>{path} holds no terms.</source>
@@ -2202,16 +3220,24 @@
       <translation>الملف {path} قائمة عبارات مرجعية وليس مستندًا. افتح المستند الذي يحمل الاسم نفسه.</translation>
     </message>
     <message>
-      <source>{path} is a picture. Save it as a PDF, so that it can be read by OCR.</source>
-      <translation>الملف {path} صورة. احفظه بصيغة PDF لتمكن قراءته بالتعرف الضوئي (OCR).</translation>
+      <source>{path} is a picture with no text that could be read, and was passed over.</source>
+      <translation>الملف {path} صورة ليس فيها نص مقروء، فلم يُضف.</translation>
     </message>
     <message>
       <source>{path} is a project, and would be lost. Choose another name for the result.</source>
       <translation>الملف {path} مشروع، وسيضيع إن استُبدل. اختر للناتج اسمًا آخر.</translation>
     </message>
     <message>
+      <source>{path} is a vocabulary, not a document. Load it as a vocabulary.</source>
+      <translation>الملف {path} مكنز لا مستند. حمّله على أنه مكنز.</translation>
+    </message>
+    <message>
       <source>{path} is an archive. Unpack it, and open the folder.</source>
       <translation>الملف {path} أرشيف مضغوط. فكّ ضغطه، ثم افتح المجلد.</translation>
+    </message>
+    <message>
+      <source>{path} is an old Word file. Install LibreOffice so that KPX can read it, or save it as DOCX.</source>
+      <translation>الملف {path} من ملفات Word القديمة. ثبّت LibreOffice ليتمكن KPX من قراءته، أو احفظه بصيغة DOCX.</translation>
     </message>
     <message>
       <source>{path} is damaged or cut short. Copy it again, or save it again from the program that made it.</source>
@@ -2310,6 +3336,10 @@
       <translation>يجب أن ينتهي الاسم {path} بالامتداد &#x200e;.png أو &#x200e;.svg أو &#x200e;.pdf.</translation>
     </message>
     <message>
+      <source>{path} needs OCR, and Tesseract is installed without its Arabic model. Add ara.traineddata (on Debian: apt install tesseract-ocr-ara), and open it again.</source>
+      <translation>يحتاج {path} إلى التعرف الضوئي، وبرنامج Tesseract مثبت دون نموذجه العربي. أضف ara.traineddata (في دبيان: apt install tesseract-ocr-ara)، ثم افتحه مرة أخرى.</translation>
+    </message>
+    <message>
       <source>{path} needs OCR, because it is scanned or its text layer is faulty. Install Tesseract with Arabic (on Debian: apt install tesseract-ocr tesseract-ocr-ara), and open it again.</source>
       <translation>يحتاج الملف {path} إلى التعرف الضوئي (OCR)، لأنه ممسوح ضوئيًا أو لأن طبقته النصية معيبة. ثبّت Tesseract مع دعم العربية (الأمر في Debian هو apt install tesseract-ocr tesseract-ocr-ara)، ثم أعد فتحه.</translation>
     </message>
@@ -2338,8 +3368,16 @@
       <translation>لم يُعثر على {path}. تحقق من الاسم والمجلد.</translation>
     </message>
     <message>
+      <source>{path} was read without chapters that it lists and does not hold: {count}. Copy it again.</source>
+      <translation>قُرئ {path} دون فصول يذكرها ولا يحويها، وعددها {count}. انسخه مرة أخرى.</translation>
+    </message>
+    <message>
       <source>{path} was read without its sheet {sheet}, which has no text column. Name that column text.</source>
       <translation>قُرئ الملف {path} دون الورقة {sheet}، إذ ليس فيها عمود للنص. سمِّ ذلك العمود text.</translation>
+    </message>
+    <message>
+      <source>{path} was read without the files that are embedded in it: {count}. Save them on their own.</source>
+      <translation>قُرئ {path} دون الملفات المضمّنة فيه، وعددها {count}. احفظها منفردة.</translation>
     </message>
     <message>
       <source>{path} was read without these pages, on which OCR failed: {pages}. Scan them again at 300 dpi.</source>
@@ -2370,12 +3408,24 @@
       <translation>السطر {line} من الملف {path} ليس كائن JSON. اكتب كل مستند كائنًا واحدًا في سطر واحد.</translation>
     </message>
     <message>
+      <source>{path}, line {line}, starts an entry that is damaged or has the key of another. Mend it.</source>
+      <translation>في السطر {line} من {path} مدخل تالف أو يحمل مفتاح مدخل آخر. أصلحه.</translation>
+    </message>
+    <message>
+      <source>{path}, record {number}, is damaged or in an unknown encoding. Export it from the catalogue again.</source>
+      <translation>التسجيلة {number} في {path} تالفة أو مجهولة الترميز. صدّرها من الفهرس مرة أخرى.</translation>
+    </message>
+    <message>
       <source>{place} of {total}</source>
       <translation>{place} من {total}</translation>
     </message>
     <message>
       <source>{title} is done, with no phrase accepted, so it will export no terms.</source>
       <translation>أُنجز المستند {title} دون قبول أي عبارة، فلن تُصدَّر له مصطلحات.</translation>
+    </message>
+    <message>
+      <source>{value} is not a date. Write 2022, 2022-03 or 2022-03-15, or two of them with .. between.</source>
+      <translation>القيمة {value} ليست تاريخًا. اكتب 2022 أو 2022-03 أو 2022-03-15، أو تاريخين بينهما نقطتان (..).</translation>
     </message>
     <message>
       <source>α must lie between 0 and 1, both excluded, not {value}.</source>

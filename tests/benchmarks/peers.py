@@ -1,4 +1,4 @@
-"""`kpx extract` beside yake-rust on the labelled Arabic documents, as whole processes on one core."""
+"""`kpx extract` beside yake-rust on long Arabic documents and on abstracts, as whole processes on one core."""
 
 import sys
 import tempfile
@@ -7,19 +7,28 @@ from statistics import median
 
 from tests.benchmarks.measuring import KPX, PAPER, labelled, run
 
-ROUNDS = 5
+ROUNDS = 3
 PEER = """
 import json, pathlib, sys, yake_rust
 yake = yake_rust.Yake(language="ar", ngrams=3)
-for folder in sys.argv[1:]:
-    for path in sorted(pathlib.Path(folder).rglob("*.txt")):
-        if path.name != "pure.txt":
-            found = yake.get_n_best(path.read_text("utf-8-sig", "replace"), n=10)
-            print(json.dumps({"document": str(path), "keyphrases": found}, ensure_ascii=False))
+for source in map(pathlib.Path, sys.argv[1:]):
+    if source.is_file():
+        texts = [json.loads(line)["text"] for line in source.read_bytes().splitlines()]
+    else:
+        texts = [p.read_text("utf-8-sig", "replace") for p in sorted(source.rglob("*.txt")) if p.name != "pure.txt"]
+    for text in texts:
+        print(json.dumps({"keyphrases": yake.get_n_best(text, n=10)}, ensure_ascii=False))
 """
 
 
 def main(data):
+    print("Long documents")
+    compare(labelled(data))
+    print("Abstracts")
+    compare([data / "abstracts/model-labelled.jsonl", data / "abstracts/unlabelled.jsonl"])
+
+
+def compare(paths):
     extract = [*KPX, "extract", "--format", "jsonl"]
     commands = {"yake-rust": [sys.executable, "-c", PEER], "paper's settings": [*extract, *PAPER], "default": extract}
     times = {name: ([], []) for name in commands}
@@ -28,7 +37,7 @@ def main(data):
         for _ in range(ROUNDS):
             for name, command in commands.items():
                 times[name][0].append(run([*command, tiny], one_core=True).seconds)
-                times[name][1].append(run([*command, *labelled(data)], one_core=True).seconds)
+                times[name][1].append(run([*command, *paths], one_core=True).seconds)
     medians = {name: (median(starts), median(wholes)) for name, (starts, wholes) in times.items()}
     peer_start, peer = medians["yake-rust"]
     print(f"Median of {ROUNDS}. Start-up is the same command on one short line.")

@@ -213,7 +213,7 @@ def test_an_excluded_phrase_takes_only_itself(options):
 )
 def test_an_empty_list_has_its_reason(options, text, reason):
     assert extract(text, **options) == []
-    assert analyse_alone(text, ExtractionOptions(**options)).no_phrases is reason
+    assert analyse_alone(text, ExtractionOptions(**options)).no_phrases(method) is reason
 
 
 @pytest.mark.filterwarnings("error")

@@ -11,8 +11,9 @@ from nltk.stem.isri import ISRIStemmer
 from kpx_core.base.metrics import Confusion
 from kpx_core.base.progress import Progress
 from kpx_core.charts.canvas import Look, render, save
+from kpx_core.charts.collection import phrase_counts
 from kpx_core.charts.evaluation import evaluation_charts
-from kpx_core.charts.general import confusion_matrix, phrase_counts
+from kpx_core.charts.general import confusion_matrix
 from kpx_core.errors import Cancelled, KpxError, WrongCall
 from kpx_core.evaluation.marking import Mark, mark
 from kpx_core.evaluation.matching import Match
@@ -39,7 +40,7 @@ def plain_counts(document, extractor, setting, match):
     returned = [
         key(each.phrase, match) for each in replace(extractor, options=options).analyse(document.text).keyphrases()
     ]
-    every = replace(extractor, options=replace(options, method=Method.TFIDF, top=10**6, similarity=1))
+    every = replace(extractor, options=replace(options, top=10**6, similarity=1))
     spans = [each.occurrences[0] for each in every.analyse(document.text).keyphrases()]
     candidates = {key(document.text[start:end], match) for start, end in spans} - {()}
     gold = {each for phrase in document.gold if 0 < len(each := key(phrase, match)) <= 3}
@@ -145,12 +146,12 @@ def test_charts_save_with_any_labels(evaluation, tmp_path, suffix, start):
 
 def test_an_unknown_chart_format_is_refused(tmp_path):
     with pytest.raises(WrongCall):
-        save(phrase_counts({"قمح": 1}), Look(), tmp_path / "chart.doc")
+        save(phrase_counts({"قمح": 1}, ""), Look(), tmp_path / "chart.doc")
 
 
 def test_arabic_labels_are_joined_and_in_order():
     def pixels(text):
-        return bytes(render(phrase_counts({text: 1}), Look(), 300, 150, 1)[0])
+        return bytes(render(phrase_counts({text: 1}, ""), Look(), 300, 150, 1)[0])
 
     def glyphs(text):
         """The letters laid out one by one from the left, whatever their own direction."""

@@ -18,7 +18,7 @@ TEXTS = {
 
 
 def language_of(text, **options):
-    return analyse_alone(text, ExtractionOptions(**options)).analysis.tokens.language
+    return analyse_alone(text, ExtractionOptions(**options)).language
 
 
 @pytest.mark.parametrize("language", TEXTS)
@@ -31,9 +31,11 @@ def test_a_language_is_recognised_and_its_function_words_are_stopped(language):
 
 
 @pytest.mark.parametrize("language", sorted(TEXTS.keys() - {"ar"}))
-def test_other_languages_fall_back_to_the_hybrid_method(language):
+def test_other_languages_have_a_learned_ranking_too(language):
     text = TEXTS[language][0]
-    assert extract(text) == extract(text, method="hybrid")
+    scores = [each.score for each in extract(text, top=5)]
+    assert scores == sorted(scores, reverse=True)
+    assert 0 < scores[-1] < scores[0] < 1
 
 
 def test_arabic_uses_the_learned_method():
@@ -56,7 +58,7 @@ def test_arabic_is_still_arabic(text):
 def test_a_language_can_be_set():
     text = TEXTS["fr"][0]
     assert language_of(text, language="en-GB") == "en"
-    assert "les" in everything(text, language="en")
+    assert "les" in everything(text, language="en", stop_words={"the"}, method="hybrid")
     assert extract(text, language="zz")
 
 

@@ -60,7 +60,7 @@ def test_every_page_is_named_reachable_and_fits(user: User, language: str) -> No
     check_controls(user, window)
     window.sample.trigger()
     user.choose(user.tab.bar.method, "yake")
-    user.press("Ctrl+3")
+    user.press("Ctrl+4")
     user.settle()
     click(window.evaluation.run)
     window.categories.check.click()

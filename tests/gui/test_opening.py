@@ -27,7 +27,7 @@ def gate(user: User, folder: Path, monkeypatch: pytest.MonkeyPatch) -> threading
             while not opened.wait(0.005):
                 progress.step(0)
 
-    monkeypatch.setattr("kpx_gui.state.workspace.read_documents", held)
+    monkeypatch.setattr("kpx_core.project.actions.adding.read_documents", held)
     user.workspace.open([folder])
     user.wait(user.phrases)
     return opened

@@ -14,11 +14,11 @@ from PySide6.QtWidgets import QApplication, QTabWidget
 
 from kpx_core.base.assets import asset
 from kpx_core.base.progress import Progress
-from kpx_core.project.collection import refresh_phrases, shared_phrases
-from kpx_core.project.search import search
+from kpx_core.project.collection.collection import Collection
 from kpx_core.project.suggesting import load_suggester
 from kpx_gui.state.tasks import Job
 from kpx_gui.widgets.table import Table
+from tests.core.project.searching import search
 from tests.gui.texts import ARTICLES, write
 from tests.gui.user import User
 
@@ -83,6 +83,7 @@ class Monkey:
     def turn_page(self) -> None:
         for tabs in self.user.window.findChildren(QTabWidget):
             tabs.setCurrentIndex(self.random.randrange(tabs.count()))
+        self.user.window.method.bar.setCurrentIndex(self.random.randrange(8))
 
     def choose_row(self) -> None:
         tables: list[Table[Any]] = self.user.window.findChildren(Table)
@@ -112,17 +113,22 @@ class Monkey:
 
         def accept() -> None:
             window.tools.accept_top(user.tab.documents.shown_ids(), 2)
+            user.settle()
 
         tools = window.tools
-        actions = [each.trigger for each in (tools.learn, tools.revert, tools.limit, tools.drop_vocabulary)]
-        buttons = [each.click for each in (window.evaluation.run, window.evaluation.run, window.categories.check)]
+        actions = [
+            each.trigger
+            for each in (tools.learn, tools.revert, tools.limit, user.tab.headings.starter, user.tab.headings.accept)
+        ]
+        buttons = [each.click for each in (window.evaluation.run, window.evaluation.run_paper, window.categories.check)]
         self.random.choice([export, load_vocabulary, accept, *actions, *buttons])()
 
     def cancel(self) -> None:
         self.user.workspace.tasks.cancel_shown()
 
     def remove(self) -> None:
-        self.user.workspace.remove(self.user.tab.documents.selected_ids())
+        self.user.tab.documents.remove.trigger()
+        self.user.wait(lambda: not self.user.workspace.tasks.is_running(Job.CHANGE))
 
     def save(self) -> None:
         self.user.workspace.save_as(self.home / f"{self.random.randrange(2)}.kpx")
@@ -154,15 +160,17 @@ class Monkey:
             assert documents.shown_ids() == (sorted(search(project, typed)) if typed else project.ids())
         if entry := documents.list.current():
             assert entry[0] == opened.id
-        text = project.document(opened.id).text if opened.id else ""
-        rows = suggester.review_list(text).rows(options, project.review(opened.id)) if opened.id else []
-        assert user.tab.reading.reader.text == text
+        document = project.document(opened.id) if opened.id else None
+        review = project.review(opened.id)
+        rows = suggester.review_list(document, review).rows(options, review) if document else []
+        assert user.tab.reading.reader.text == (document.text if document else "")
         assert user.tab.phrases.list.table.rows == rows
-        collection = user.window.collection
-        if collection.isVisible():
-            refresh_phrases(project, suggester, Progress())
-            expected = shared_phrases(project, containing=collection.search_box.text())
-            assert sorted(collection.phrases.table.rows) == sorted(expected)
+        collection, browsing = user.window.collection, user.workspace.browsing
+        if collection.isVisible() and browsing.is_counted and not collection.search_box.text():
+            fresh = Collection(project, suggester, Progress())
+            assert sorted(collection.phrases.table.rows) == sorted(fresh.counts(fresh.documents.part(browsing.filter)))
+        if user.window.method.isVisible() and document:
+            assert user.window.method.walk.extraction is opened.review_list.extraction
         if (review := user.window.categories.review).isVisible():
             assert sorted(row.id for row in review.table.table.rows) == project.ids()
 

@@ -45,7 +45,8 @@ def test_the_whole_job_by_keyboard(user: User, folder: Path, tmp_path: Path, ara
     assert user.window.start.isVisible()
 
     user.restart()
-    user.press("Ctrl+P")
+    user.files[:0] = user.settings.recent()[:1]
+    user.press("Ctrl+Alt+O")
     user.settle()
     assert user.window.windowTitle() == "library — KPX"
     assert user.opened.id == 2
@@ -124,10 +125,13 @@ def test_documents_are_searched_filtered_and_removed(reviewer: User) -> None:
     reviewer.settle()
     assert documents.shown_ids() == [2]
     assert reviewer.tab.reading.reader.focus_span
-    reviewer.confirm(documents.remove.trigger)
+    documents.remove.trigger()
+    reviewer.settle()
+    reviewer.press("Ctrl+Z")
     reviewer.settle()
     assert reviewer.project.ids() == [1, 2, 3]
-    reviewer.answer(documents.remove.trigger, lambda dialog: dialog.main.click())
+    documents.go_to(2)
+    documents.remove.trigger()
     reviewer.settle()
     assert reviewer.project.ids() == [1, 3]
     assert not reviewer.phrases()
@@ -152,7 +156,7 @@ def test_suggestions_are_limited_to_a_vocabulary(reviewer: User, tmp_path: Path)
         step.trigger()
         reviewer.settle()
     assert [row.concept and row.concept.label for row in reviewer.opened.rows] == ["الطاقة الشمسية"]
-    tools.drop_vocabulary.trigger()
+    tools.limit.trigger()
     reviewer.settle()
     assert len(reviewer.phrases()) > 1
 
@@ -177,7 +181,7 @@ def test_letters_review_from_the_list_of_documents_and_the_reader(reviewer: User
     assert [each.verdict for each in reviewer.project.review(1).decisions] == [ACCEPTED, REJECTED]
 
 
-def test_a_match_in_the_vocabulary_can_be_declined(reviewer: User, tmp_path: Path) -> None:
+def test_a_match_in_the_vocabulary_is_taken_only_when_chosen(reviewer: User, tmp_path: Path) -> None:
     def toggle(dialog: QDialog) -> None:
         dialog.use_term.toggle()
         dialog.accept()
@@ -185,12 +189,10 @@ def test_a_match_in_the_vocabulary_can_be_declined(reviewer: User, tmp_path: Pat
     reviewer.files = [write(tmp_path, {"terms.txt": "طاقة شمسية\n"}) / "terms.txt"]
     reviewer.window.tools.load_vocabulary.trigger()
     reviewer.settle()
-    labels = []
-    for _ in range(2):
-        reviewer.answer(reviewer.tab.phrases.edit.trigger, toggle)
-        reviewer.tab.phrases.copy.trigger()
-        labels.append(QApplication.clipboard().text().strip())
-    assert labels == ["الطاقة الشمسية", "طاقة شمسية"]
+    assert reviewer.phrases()[0] == "الطاقة الشمسية"
+    reviewer.answer(reviewer.tab.phrases.edit.trigger, toggle)
+    reviewer.tab.phrases.copy.trigger()
+    assert QApplication.clipboard().text().strip() == "طاقة شمسية"
 
 
 def test_an_export_can_be_limited_to_finished_documents(reviewer: User, tmp_path: Path) -> None:

@@ -14,10 +14,14 @@ def test_a_phrase_of_the_collection_leads_to_its_documents(reviewer: User) -> No
     reviewer.settle()
     tab.phrases.go_to([each.phrase for each in tab.phrases.table.rows].index("الطاقة الشمسية"))
     reviewer.settle()
-    assert tab.chart.image
-    assert len(tab.lines.table.rows) == 4
-    tab.documents.setFocus()
-    tab.documents.go_to(1)
+    assert tab.overview.chart.image
+    tab.views.setCurrentWidget(tab.contexts)
+    reviewer.settle()
+    assert len(tab.contexts.lines.table.rows) == tab.phrases.current().occurrences == 4
+    tab.views.setCurrentWidget(tab.holders)
+    reviewer.settle()
+    tab.holders.table.setFocus()
+    tab.holders.table.go_to(1)
     reviewer.press("Return")
     assert reviewer.tab.isVisible()
     assert reviewer.opened.id == 2
@@ -26,10 +30,10 @@ def test_a_phrase_of_the_collection_leads_to_its_documents(reviewer: User) -> No
 
 def test_evaluation_needs_gold_and_takes_finished_documents(reviewer: User) -> None:
     tab = reviewer.window.evaluation
-    reviewer.press("Ctrl+3")
+    reviewer.press("Ctrl+4")
     reviewer.settle()
     assert tab.no_gold.isVisible() and not tab.run.isEnabled()
-    reviewer.press("Ctrl+1", "A", "Ctrl+Return", "Ctrl+3")
+    reviewer.press("Ctrl+1", "A", "Ctrl+Return", "Ctrl+4")
     reviewer.settle()
     click(tab.run)
     reviewer.settle()
@@ -39,7 +43,7 @@ def test_evaluation_needs_gold_and_takes_finished_documents(reviewer: User) -> N
 def test_evaluation_of_the_sample(presenter: User, tmp_path: Path) -> None:
     results = presenter.window.evaluation.results
     presenter.window.resize(1280, 720)
-    presenter.press("Ctrl+3")
+    presenter.press("Ctrl+4")
     presenter.settle()
     click(presenter.window.evaluation.run)
     for page in range(results.pages.count()):
@@ -64,7 +68,7 @@ def test_evaluation_of_the_sample(presenter: User, tmp_path: Path) -> None:
 
 def test_categories_are_checked_trained_suggested_and_reviewed(presenter: User) -> None:
     tab = presenter.window.categories
-    presenter.press("Ctrl+4")
+    presenter.press("Ctrl+5")
     assert not tab.suggest.isEnabled()
     click(tab.check)
     presenter.settle()

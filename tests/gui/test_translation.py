@@ -72,10 +72,10 @@ def test_the_compiled_file_is_up_to_date(qapp: QApplication) -> None:
 @pytest.mark.usefixtures("arabic")
 @pytest.mark.parametrize(
     ("n", "wanted"),
-    [(0, "لا أسطر"), (1, "سطر واحد"), (2, "سطران"), (3, "3 أسطر"), (11, "11 سطرًا"), (100, "100 سطر")],
+    [(0, "لا مستندات"), (1, "مستند واحد"), (2, "مستندان"), (3, "3 مستندات"), (11, "11 مستندًا"), (100, "100 مستند")],
 )
 def test_plurals_agree_with_their_number(n: int, wanted: str) -> None:
-    assert tr("%n line(s)", n) == wanted
+    assert tr("%n document(s)", n) == wanted
 
 
 @pytest.mark.usefixtures("arabic")
@@ -96,7 +96,7 @@ def test_arabic_mirrors_the_layout_and_english_restores_it() -> None:
     assert first_is_on_the_right()
     assert not install_language("en")
     assert not first_is_on_the_right()
-    assert [tr("%n line(s)", n) for n in (1, 2)] == ["1 line", "2 lines"]
+    assert [tr("%n document(s)", n) for n in (1, 2)] == ["1 document", "2 documents"]
 
 
 def test_merging_keeps_adds_and_drops(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:

@@ -1,15 +1,17 @@
 import threading
 
 import pymarc
-from kpx_gui.views import collection, document_list
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QDialog
 
 from kpx_core.base.assets import asset
+from kpx_core.errors import Cancelled
 from kpx_core.export import Format
+from kpx_core.project.collection import collection
 from kpx_gui.state.tasks import Job
+from kpx_gui.tabs.documents import document_list
 from kpx_gui.tabs.documents.about.compare import ComparePane
 
 
@@ -41,16 +43,19 @@ def test_saving_a_copy_waits_for_an_export(reviewer, tmp_path):
 
 
 def test_the_collection_says_what_it_has_not_counted(reviewer, monkeypatch):
+    def cancelled(*_):
+        raise Cancelled
+
     tab = reviewer.window.collection
     with monkeypatch.context() as patch:
-        patch.setattr(collection, "refresh_phrases", lambda *_: None)
+        patch.setattr(collection, "refresh_tags", cancelled)
         reviewer.press("Ctrl+2")
         reviewer.settle()
-    assert tab.caution.isVisible()
+    assert "not up to date" in tab.state.text()
     assert not tab.phrases.table.rows
     tab.resume.click()
     reviewer.settle()
-    assert not tab.caution.isVisible()
+    assert not tab.resume.isVisible()
     assert tab.phrases.table.rows
 
 
@@ -91,7 +96,7 @@ def test_a_closed_window_starts_no_more_work(reviewer):
 
 
 def test_the_samples_evaluation_is_qualified_and_outlives_a_change_of_language(presenter):
-    presenter.press("Ctrl+3")
+    presenter.press("Ctrl+4")
     presenter.settle()
     presenter.window.evaluation.run.click()
     presenter.settle()

@@ -92,7 +92,8 @@ class RecordIndex:
         """Whether a row's title and the record's have a word in common. None unless both have Arabic words."""
         if not document.record_id or document.is_record:
             return None
-        ours, theirs = _title_words(document.metadata.title), _title_words(self._titles[number])
+        title = document.metadata.title or ("" if document.is_untitled_row else document.title)
+        ours, theirs = _title_words(title), _title_words(self._titles[number])
         return not ours.isdisjoint(theirs) if ours and theirs else None
 
 

@@ -1,7 +1,7 @@
 """Finds the singular of each plural, and the bare form of each accusative, among the words of a background."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -34,14 +34,15 @@ class _Guess(NamedTuple):
 
 
 def find_lemmas(
-    stems: Mapping[str, int], usage: Table, vectors: WordVectors, plurals: Iterable[tuple[str, str]]
+    stems: Mapping[str, int], usage: Table, vectors: WordVectors, plurals: Sequence[tuple[str, str]]
 ) -> Table:
     """For the key of each form, its lemma's. `plurals` has the stems of singulars with their broken plurals."""
     rows = dict(zip(stems, usage[np.fromiter(stems.values(), np.int64)].tolist(), strict=True))
     nouns = {stem for stem, row in rows.items() if row[Setting.ARTICLE] > max(1, 0.03 * row[Use.COUNT])}
     guesses = [_Guess(plural, singular, LISTED) for singular, plural in plurals if plural in stems]
+    singulars = {singular for singular, _ in plurals}  # كتاب is a plural of كاتب, but first of all a word itself.
     guesses += [guess for stem in stems for guess in _guesses(stem, rows, nouns)]
-    guesses = [each for each in guesses if each.lemma in nouns and each.lemma != each.form and len(each.lemma) > 1]
+    guesses = [each for each in guesses if each.lemma in nouns and each.form not in singulars and len(each.lemma) > 1]
     pairs = np.array([(stems[each.form], stems[each.lemma]) for each in guesses], np.int64).reshape(-1, 2)
     best: dict[int, tuple[float, int]] = {}
     for guess, (form, lemma), likeness in zip(guesses, pairs.tolist(), vectors.likeness(*pairs.T), strict=True):

@@ -50,7 +50,7 @@ def whole_rules(analysis: "Analysis", options: ExtractionOptions) -> Rules:
     senses = _other_senses(tokens)
     first_keys, linked = (run >> KEY_SHIFT) ^ senses, (run >> GAP_BITS) ^ senses
     joined, repeated = tokens.words.gaps[1:-1] == SPACE, analysis.pair_counts[:-1] > 1
-    tight = Names(analysis, options).joints() if longest > 1 else np.zeros_like(joined)
+    tight = Names(analysis, options).joints() if longest > 1 and len(joined) else np.zeros_like(joined)
     tight = _within(tight, longest)
     in_name = np.append(tight, False) | np.append(False, tight)
     is_number = tokens.stems.is_number.take(tokens.stem_ids)
@@ -62,6 +62,7 @@ def whole_rules(analysis: "Analysis", options: ExtractionOptions) -> Rules:
     may_start, may_end = ~(is_stop | is_barred), ~(is_stop | is_barred)
     may_start[1:] &= ~tight
     may_end[:-1] &= ~tight
+    may_start[:-1] &= ~(tight & tokens.is_stop[:-1] & tokens.is_stop[1:] & ~np.append(tight[1:], False)[: len(tight)])
     return Rules(first_keys, linked, may_start, may_end, joined, is_stop, longest, tight, repeated & joined)
 
 

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from kpx_core.base.arrays import Ints
+from kpx_core.text.clitics import LETTER_BITS
 from kpx_core.text.letters import in_modern_spelling, tidy, unvowelled
 from kpx_core.text.lexicon import is_first_name
 
@@ -68,7 +69,7 @@ class Surfaces:
         )
         written = [text[starts[at] : ends[at]] for at in (bare[:SAMPLED_OCCURRENCES] if is_whole else bare)]
         if not written:
-            phrase = self._without_clitic(first, tidy(text[starts[first] : ends[first]]))
+            phrase = self._without_clitic(first, end, tidy(text[starts[first] : ends[first]]))
         elif 2 * written.count(written[0]) > len(written):
             phrase = written[0]
         else:
@@ -79,7 +80,7 @@ class Surfaces:
             _as_catalogued(tidy(phrase), self._analysis.is_homograph(self._places[first])) if is_whole else tidy(phrase)
         )
 
-    def _without_clitic(self, occurrence: int, written: str) -> str:
+    def _without_clitic(self, occurrence: int, end: int, written: str) -> str:
         tokens = self._analysis.tokens
         assert tokens.folding
         form = tokens.forms[self._places[occurrence]]
@@ -88,8 +89,11 @@ class Surfaces:
             return rest
         # A name keeps its first letter: باسم حداد is not ب and اسم حداد.
         name, _, surname = written.removeprefix("و").partition(" ")
-        is_name = surname and not rest.startswith(name) and not surname.startswith("ال") and is_first_name(name)
-        return f"{name} {surname}" if is_name else rest
+        if not surname or rest.startswith(name) or surname.startswith("ال"):
+            return rest
+        prepositions = set((self._analysis.clitics.take(self._places[occurrence:end]) % (1 << LETTER_BITS)).tolist())
+        is_always_so = end - occurrence > 2 and len(prepositions) == 1
+        return f"{name} {surname}" if is_always_so or is_first_name(name) else rest
 
 
 def _commonest(written: list[str]) -> str:

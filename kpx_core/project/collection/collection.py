@@ -67,6 +67,7 @@ class Collection:
         tags = load_tags(project, refresh_tags(project, suggester, progress), progress)
         corpus = self.corpus = load_corpus(project, suggester.extractor.options, progress, known)
         self.documents = Documents(corpus, Fields(project, corpus.ids, progress))
+        self.documents.fields.fitting_period  # noqa: B018  # Reads the dates now, in the worker.
         self.phrases = tags.phrases
         self._keys = phrase_keys(tags.phrases, "ar")
         self._occurrences = counts = corpus.count(tags.phrases, progress)

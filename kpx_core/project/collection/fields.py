@@ -21,6 +21,7 @@ from kpx_core.text.letters import plain
 CATEGORY, FOLDER, STATE, DATE, AUTHOR, TYPE = "category", "folder", "state", "date", "author", "type"
 YEAR, MONTH, DAY = PERIODS = ("year", "month", "day")
 MAX_VALUE_CHARS = 200
+MOST_PERIODS = 48
 RANGE = ".."
 
 
@@ -85,6 +86,11 @@ class Fields:
         """Documents whose date gives no Gregorian year."""
         written = sum(len(places) for dates in self._dates.values() for places in dates.values())
         return written - int(np.count_nonzero(self.days[0]))
+
+    @cached_property
+    def fitting_period(self) -> str:
+        """The finest one that does not make too many points for a chart."""
+        return next((each for each in (DAY, MONTH) if 1 < len(self._periods(each).labels) <= MOST_PERIODS), YEAR)
 
     def available(self) -> list[str]:
         return [DATE] * bool(self.days[0].any()) + list(self._values)

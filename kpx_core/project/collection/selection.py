@@ -74,8 +74,8 @@ class Documents:
 
     def _named(self, phrase: str) -> Flags:
         """The files whose names have it as whole words."""
-        wanted, found = plain(phrase).strip(), np.zeros(len(self.corpus.ids), np.bool_)
-        pattern = re.compile(rf"(?<![^\W_]){re.escape(wanted)}(?![^\W_])")
+        wanted, found = plain(phrase).strip().removeprefix("ال"), np.zeros(len(self.corpus.ids), np.bool_)
+        pattern = re.compile(rf"(?<![^\W_])(?:ال)?{re.escape(wanted)}(?![^\W_])")
         found[
             [place for place, title in self.fields.file_titles.items() if wanted in title and pattern.search(title)]
         ] = True

@@ -98,8 +98,8 @@ HTML = ElementRoles(
 
 
 def page_of(data: bytes) -> str:
-    """lxml follows an encoding that the page declares."""
-    if not _DECLARES_ENCODING.search(data[:4096]):
+    """lxml follows an encoding that the page declares. Editors leave an old one in a page that they save as UTF-8."""
+    if not _DECLARES_ENCODING.search(data[:4096]) or data.decode(errors="ignore").encode() == data:
         return decode(data)
     root = etree.fromstring(data[:4096], etree.HTMLParser(no_network=True))
     declared = root.getroottree().docinfo.encoding if root is not None else "utf-8"

@@ -23,6 +23,9 @@ _LEFT_TO_RIGHT = re.compile(
 _RIGHT_TO_LEFT = re.compile(r"[ء-ۓ](?:[^A-Za-z]*[ء-ۓ])?")
 _BRACKETS = {"(": ")", "[": "]", "«": "»", "{": "}"}
 
+COLUMN_RULE_POINTS = 300
+"""A page's only upright rule, if it is this long, parts columns and not cells."""
+
 
 def lines_of(rows: list[Row], rules: list[Rule], font_of: Callable[[Glyph], str]) -> list[Line]:
     arabic = sum(len(word.glyphs) for row in rows for word in row if word.is_arabic)
@@ -37,6 +40,7 @@ def lines_of(rows: list[Row], rules: list[Rule], font_of: Callable[[Glyph], str]
 def _parts(rows: list[Row], place: int, rules: list[Rule]) -> Iterator[tuple[Row, bool]]:
     """Each stretch of the row, and whether it is a ruled cell."""
     row, start, is_ruled = rows[place], 0, False
+    is_divided_page = len(rules) == 1 and rules[0][2] - rules[0][1] > COLUMN_RULE_POINTS
     glyph = row[0].glyphs[0]
     beside = [x for x, top, foot in rules if top < glyph.baseline - glyph.size / 2 and glyph.baseline < foot]
     cuts = []
@@ -50,7 +54,7 @@ def _parts(rows: list[Row], place: int, rules: list[Rule]) -> Iterator[tuple[Row
         elif right - left > WIDE_GAP_EMS * size:
             cuts.append(at)
     for end in (*cuts, len(row)):
-        yield row[start:end], is_ruled
+        yield row[start:end], is_ruled and not is_divided_page
         start = end
 
 

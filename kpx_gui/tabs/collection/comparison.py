@@ -11,7 +11,7 @@ from kpx_gui.dialogs.filtering import ValueChooser, value_name
 from kpx_gui.i18n import isolated, listed, tr
 from kpx_gui.tabs.collection.view import Question, View, contrast_table, save_tool
 from kpx_gui.widgets.chart import Chart
-from kpx_gui.widgets.controls import column, label, split
+from kpx_gui.widgets.controls import column, label, scrolling, split
 
 CHARTED = 6
 """On each side."""
@@ -35,7 +35,10 @@ class Comparison(View):
             chooser.value.activated.connect(self.invalidate)
         sides.addWidget(save_tool(self.table), 1, 2)
         sides.setColumnStretch(1, 1)
-        self.setLayout(column(sides, (split({self.chart: 62, self.table: 38}, Qt.Orientation.Vertical), 1)))
+        self.chart.setMinimumHeight(300)
+        self.table.setMinimumHeight(130)
+        results = split({self.chart: 62, self.table: 38}, Qt.Orientation.Vertical)
+        self.setLayout(column(sides, (scrolling(results, tr("Compare")), 1)))
         self.chart.clicked.connect(lambda _, y: self._choose(self._charted[y] if 0 <= y < len(self._charted) else None))
         self.table.entered_row.connect(lambda: self._choose(self.table.current()))
 

@@ -56,7 +56,8 @@ class CollectionTab(LazyPane):
             (self.phrases, 1),
             row((self.state, 1), self.resume, save_tool(self.phrases)),
         )
-        self.setLayout(column(split({listing: 42, card(self.views): 58})))
+        self.views.setProperty("role", "dense")
+        self.setLayout(column(split({listing: 45, card(self.views): 55})))
         self.resume.hide()
 
         self.search_box.textChanged.connect(self._list)

@@ -21,7 +21,8 @@ class Trends(View):
         self.period = choice(
             tr("Period"), {YEAR: tr("By year"), MONTH: tr("By month"), DAY: tr("By day")}, self.invalidate
         )
-        select(self.period, MONTH)
+        self._is_period_chosen = False
+        self.period.activated.connect(self._keep_period)
         self._advice = Elided(role="muted")
         self.chart = Chart(self.workspace, tr("Over time"))
         self.movers = contrast_table(tr("Rising and falling"), tr("Later half"), tr("Earlier half"))
@@ -34,7 +35,12 @@ class Trends(View):
         self.chart.clicked.connect(self._choose_period)
         self.movers.entered_row.connect(self._choose_mover)
 
+    def _keep_period(self) -> None:
+        self._is_period_chosen = True
+
     def refresh(self) -> None:
+        if (known := self.workspace.browsing.collection) and not self._is_period_chosen:
+            select(self.period, known.documents.fields.fitting_period)
         phrases, period = self.question.phrases[: len(MARKERS)], self.period.currentData()
 
         def work(collection: Collection, part: Flags) -> tuple[Trend, list[Contrast]]:

@@ -9,7 +9,7 @@ from kpx_gui.i18n import isolated, listed, tr
 from kpx_gui.tabs.collection.view import Question, View, contrast_table, save_tool
 from kpx_gui.widgets.chart import Chart
 from kpx_gui.widgets.concordance import Concordance
-from kpx_gui.widgets.controls import Elided, column, row
+from kpx_gui.widgets.controls import Elided, column, row, scrolling
 from kpx_gui.widgets.table import Table
 from kpx_gui.widgets.table_model import Column
 
@@ -21,7 +21,8 @@ class Overview(View):
         super().__init__(question)
         self.chart = Chart(self.workspace, tr("Chart of the commonest phrases"))
         self._counts: dict[str, int] = {}
-        self.setLayout(column(self.chart))
+        self.chart.setMinimumHeight(360)
+        self.setLayout(column(scrolling(self.chart, tr("Overview"))))
         self.chart.clicked.connect(self._choose_bar)
 
     def refresh(self) -> None:

@@ -45,7 +45,7 @@ class DocumentsTab(QWidget):
         self.details = tabs(tr("About the phrase"), about | {tr("Similar"): self.similar})
         for pages in (self.lists, self.details):
             pages.setProperty("role", "dense")
-        self.switch = action(self, tr("Phrases or &headings"), self._switch, "swap-horizontal", "Ctrl+H")
+        self.switch = action(self, tr("Phrases or headings"), self._switch, "swap-horizontal", "Ctrl+H")
         side = split({card(self.lists): 62, card(self.details): 38}, Qt.Orientation.Vertical)
         self.panes = split({self.documents: 19, self.reading: 46, side: 35})
         self.panes.restoreState(workspace.settings.panes)

@@ -45,7 +45,7 @@ class Tools(QObject):
         self.limit.setCheckable(True)
         self.vocabularies = action(tab, tr("Vocabular&ies…"), self._manage_vocabularies)
         self.match_terms = action(
-            tab, tr("Match accepted terms to the vocabular&y…"), partial(self._find_offers, is_asked=True)
+            tab, tr("Match accepted terms to the vocabulary…"), partial(self._find_offers, is_asked=True)
         )
         self.terms = action(
             tab, tr("Accepted term&s…"), lambda: TermsDialog(tab, workspace).run(), "tag-edit-outline", "Ctrl+T"

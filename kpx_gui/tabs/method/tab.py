@@ -38,7 +38,7 @@ class MethodTab(LazyPane):
         self._about = Elided(role="muted")
         self.reader, self.explanation = Reader(self._workspace.settings), Explanation(tr("Equations"))
         top = holder(row((self.alpha, 1), self.as_paper, tool(self.previous), tool(self.next), margin=GAP - 2), "card")
-        side = split({card(self.explanation): 46, card(self._pages): 54}, Qt.Orientation.Vertical)
+        side = split({card(self.explanation): 52, card(self._pages): 48}, Qt.Orientation.Vertical)
         self.setLayout(column(top, self.bar, (split({card((self.reader, 1), self._about): 40, side: 60}), 1)))
 
         self.bar.currentChanged.connect(self._show_step)

@@ -104,16 +104,16 @@ def test_json_lines_keep_every_character(tmp_path):
 def test_ris_has_a_keyword_a_line(tmp_path):
     first, odd, _ = written(tmp_path / "a.ris", solar(), awkward()).read_bytes().decode().split("\r\n\r\n")
     assert first.splitlines() == [
-        *("TY  - GEN", "ID  - docs/b1.txt", "TI  - الشمس"),
-        *("KW  - طاقة شمسية", "KW  - الألواح", "KW  - علوم", "ER  - "),
+        *("TY  - GEN", "ID  - docs/b1.txt", "TI  - الشمس", "LA  - ar"),
+        *("KW  - طاقة شمسية", "KW  - الألواح", "KW  - علوم", "DP  - KPX", "ER  - "),
     ]
-    assert [line[:2] for line in odd.splitlines()] == ["TY", "ID", "TI", "KW", "ER"]
+    assert [line[:2] for line in odd.splitlines()] == ["TY", "ID", "TI", "LA", "KW", "DP", "ER"]
 
 
 def test_dublin_core_has_a_subject_for_each_term(tmp_path):
     first, odd = ElementTree.parse(written(tmp_path / "a.xml", solar(), awkward())).getroot()
     assert [each.text for each in first.iter(f"{DC}subject")] == [SOLAR.label, "الألواح", "علوم"]
-    assert {each.text for each in odd} == {AWKWARD_AS_TEXT}
+    assert {each.text for each in odd if each.tag != f"{DC}language"} == {AWKWARD_AS_TEXT}
 
 
 def test_the_clipboard_gets_a_list_or_a_table():

@@ -43,10 +43,10 @@ def test_a_new_record(tmp_path, suffix):
     origin = f"$a KPX {__version__} $d {date.today():%Y%m%d}"
     assert len(fixed) == len("008 ") + 40
     assert lines == [
-        "245 00 $a الشمس",
+        "245 00 $a الشمس.",
         f"650  7 $8 1\\p $a طاقة شمسية $2 unescot $0 {SOLAR.uri}",
-        "653  0 $8 2\\p $a الألواح",
-        "653  0 $8 3\\p $a علوم",
+        "653    $8 2\\p $a الألواح",
+        "653    $8 3\\p $a علوم",
         "856    $f b1.txt",
         f"883 1  $8 1\\p {origin}",
         f"883 0  $8 2\\p {origin}",
@@ -179,10 +179,13 @@ def test_no_damage_loses_a_byte(tmp_path, own):
     chance = random.Random(1)
     for _ in range(150):
         data = bytearray(record("b0", field("856", u="http://[x/م.pdf"), field("650", a="قمح", _8="1")))
-        data[chance.randrange(1, len(data) - 1)] = chance.choice(b"\x1b\x1e\x1f\xff09a")
+        # Leader/09 is spared, since it is set to say what the whole file is in.
+        data[chance.choice([at for at in range(1, len(data) - 1) if at != 9])] = chance.choice(b"\x1b\x1e\x1f\xff09a")
         records = own(record("b1"), bytes(data), record("cut")[:40])
+        (tmp_path / "a.mrc").unlink(missing_ok=True)
         export([], tmp_path / "a.mrc", records=records)
         assert (tmp_path / "a.mrc").read_bytes() == records.read_bytes()
+        (tmp_path / "a.mrc").unlink()
         export([tagged("b0.txt", "ذرة")], tmp_path / "a.mrc", records=records)
 
 
@@ -200,7 +203,7 @@ def test_marc8_records_stay_marc8_or_become_unicode_xml(tmp_path, own):
         assert export([solar()], tmp_path / name, records=records) == Summary(1, 2)
         [lines] = dump(tmp_path / name, *options)
         assert [line for line in without_terms(lines) if line != "066    $c (3"] == dump(unicode)[0]
-        assert with_tags(lines, "653") == ["653    $a علوم", "653  0 $8 2\\p $a الألواح"]
+        assert with_tags(lines, "653") == ["653    $a علوم", "653    $8 2\\p $a الألواح"]
         assert export([solar()], tmp_path / f"again-{name}", records=tmp_path / name).terms == 0
     assert (tmp_path / "a.mrc").read_bytes()[9:10] == b" "
     assert with_tags(dump(tmp_path / "a.mrc", "-f", "marc8", "-t", "utf8")[0], "066") == ["066    $c (3"]
@@ -209,7 +212,7 @@ def test_marc8_records_stay_marc8_or_become_unicode_xml(tmp_path, own):
 def test_utf8_records_that_claim_marc8_get_utf8_terms(tmp_path, own):
     records = own(record("b1", field("500", a="تاريخ")).replace(b"cam a", b"cam  "))
     export([solar()], tmp_path / "a.mrc", records=records)
-    assert with_tags(dump(tmp_path / "a.mrc")[0], "500", "653")[:2] == ["500    $a تاريخ", "653  0 $8 2\\p $a الألواح"]
+    assert with_tags(dump(tmp_path / "a.mrc")[0], "500", "653")[:2] == ["500    $a تاريخ", "653    $8 2\\p $a الألواح"]
 
 
 @settings(derandomize=True, database=None)

@@ -84,7 +84,7 @@ def test_no_input_is_replaced(tmp_path):
         ([solar()], {"records": other_name}),
         ([solar(), solar(path=str(other_name))], {}),
     ]:
-        with pytest.raises(WrongCall, match="one of the inputs"):
+        with pytest.raises(WrongCall, match=r"one of the inputs|holds catalogue records"):
             export(documents, path, **options)
     assert path.read_bytes() == record("b1")
 

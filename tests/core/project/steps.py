@@ -27,11 +27,11 @@ def accepting(*phrases, done=False):
 
 def mark_each(project):
     """Accept each document's own text as its phrase, which shows later whose decision it is."""
-    project.set_reviews({id: accepting(document.text) for id, document in project.documents()})
+    project.set_reviews({id: accepting(document.body.strip()) for id, document in project.documents()})
 
 
 def marks(project):
-    return {each.text: [one.phrase for one in project.review(id).decisions] for id, each in project.documents()}
+    return {each.body.strip(): [one.phrase for one in project.review(id).decisions] for id, each in project.documents()}
 
 
 def suggester(project, **options):

@@ -3,6 +3,7 @@
 import os
 import random
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -12,10 +13,11 @@ from kpx_core.extraction.batch import extractor_for
 from kpx_core.model.document import Document
 from kpx_core.model.options import ExtractionOptions, Matching
 from kpx_core.project.actions.exporting import export_project
+from kpx_core.project.actions.removal import Removal
 from kpx_core.project.importing import import_documents
 from kpx_core.project.indexing import refresh_index
-from kpx_core.project.search import search
-from tests.core.project.steps import add_files, add_texts, mark_each, marks, suggester
+from tests.core.project.searching import search
+from tests.core.project.steps import accepting, add_files, add_texts, mark_each, marks, suggester
 from tests.core.samples import made_up_text, write_files
 
 
@@ -32,22 +34,32 @@ def test_new_changed_and_moved_files(project, books):
     assert add_files(project, books) == {"unchanged": 4}
 
 
-def test_a_copy_is_a_document_of_its_own(project, books):
+def test_a_copy_is_another_place_of_the_same_document(project, books):
     add_files(project, write_files(books, {"a.txt": "قمح"}))
-    assert add_files(project, write_files(books, {"b.txt": "قمح"})) == {"added": 1, "unchanged": 1}
+    mark_each(project)
+    assert add_files(project, write_files(books, {"b.txt": "قمح"})) == {"unchanged": 2}
+    assert marks(project) == {"قمح": ["قمح"]}
+    assert sorted(Path(place.path).name for place in project.places(1)) == ["a.txt", "b.txt"]
 
 
-def test_moved_files_with_one_text_keep_their_names(project, books):
-    add_files(project, write_files(books, {"a.txt": "قمح", "b.txt": "قمح"}))
-    moved = books.rename(books.with_name("moved"))
-    assert add_files(project, moved / "b.txt", moved / "a.txt") == {"unchanged": 2}
-    assert [title for _, title, _ in project.entries()] == ["a", "b"]
+def test_another_text_under_an_old_name_takes_no_decision(project, books):
+    add_files(project, write_files(books, {"scan.txt": made_up_text(1, 3)}))
+    project.set_reviews({1: accepting("قمح")})
+    add_files(project, write_files(books, {"scan.txt": "تعيش الحيتان في المحيطات الباردة وتهاجر كل عام"}))
+    assert [len(project.review(id).decisions) for id in project.ids()] == [1, 0]
 
 
-def test_pasting_does_not_take_over_a_deleted_file(project, books):
-    add_files(project, write_files(books, {"a.txt": "قمح"}))
-    (books / "a.txt").unlink()
-    assert add_texts(project, "قمح") == add_texts(project, "قمح") == [2]
+@pytest.mark.parametrize("seed", range(12))
+def test_no_shuffling_of_rows_moves_a_decision(project, books, seed):
+    chooser = random.Random(seed)
+    texts = [" ".join("".join(chooser.choices("بتجدرسعقلمن", k=5)) for _ in range(30)) for _ in range(14)]
+    for _ in range(4):
+        rows = chooser.sample(texts, chooser.randrange(3, 12))
+        lines = [f"{number},{text}" for number, text in enumerate(rows, 1)]
+        add_files(project, write_files(books, {"t.csv": "\n".join(["id,text", *lines])}))
+        assert all(decided in ([], [text]) for text, decided in marks(project).items())
+        mark_each(project)
+    assert len(project.ids()) == len(marks(project))
 
 
 def test_gold_that_comes_later_is_taken_in(project, books):
@@ -78,7 +90,9 @@ def test_an_inserted_row_takes_no_decision_of_its_neighbours(project, books, hea
     assert add_files(project, books) == {"unchanged": 3}
 
 
-@pytest.mark.parametrize("table", ["id,text\na,قمح\nb,{}", "title,text\nأول,قمح\nثان,{}", "title,text\nت,{}\nت,قمح"])
+@pytest.mark.parametrize(
+    "table", ["id,text\na,قمح\nb,{}", "title,text\nأول,قمح\nثان,{}", "title,text\nتقرير,{}\nتقرير,قمح"]
+)
 def test_a_changed_row_keeps_its_decisions(project, books, table):
     add_files(project, write_files(books, {"t.csv": table.format("شعير")}))
     mark_each(project)
@@ -90,8 +104,8 @@ def test_a_changed_row_keeps_its_decisions(project, books, table):
 def test_namesakes_that_cannot_be_told_apart_are_added(project, books):
     add_files(project, write_files(books, {"t.csv": "title,text\nتقرير,قمح"}))
     mark_each(project)
-    add_files(project, write_files(books, {"t.csv": "title,text\nتقرير,أرز\nتقرير,قمح صلب"}))
-    assert marks(project) == {"قمح": ["قمح"], "أرز": [], "قمح صلب": []}
+    add_files(project, write_files(books, {"t.csv": "title,text\nتقرير,أرز\nتقرير,عدس أحمر"}))
+    assert marks(project) == {"قمح": ["قمح"], "أرز": [], "عدس أحمر": []}
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems have only Unicode file names")
@@ -136,19 +150,20 @@ def test_the_index_equals_a_fresh_one_after_any_changes(project, books, seed):
     for step in range(25):
         texts = {f"{chooser.randrange(8)}.txt": made_up_text(chooser.random(), 1) for _ in range(2)}
         add_files(project, *(write_files(books, texts) / name for name in texts))
-        project.remove(id for id in project.ids() if chooser.random() < 0.15)
+        Removal([id for id in project.ids() if chooser.random() < 0.15]).remove(project)
         if chooser.random() < 0.5:
             assert_index_is_fresh(project, language="en" if step in range(10, 15) else None)
-    project.remove(project.ids())
+    Removal(project.ids()).remove(project)
     assert_index_is_fresh(project)
 
 
-def test_cancelled_indexing_is_made_up_for(project):
+def test_cancelled_indexing_is_made_up_for(project, monkeypatch):
+    monkeypatch.setattr("kpx_core.extraction.prepared.BATCH_CHARS", 2000)
     ids = add_texts(project, *(f"مكتبة {made_up_text(seed, 1)}" for seed in range(120)))
 
     class Impatient(Progress):
         def step(self, amount=1):
-            if search(project, "مكتبة"):
+            if project.rows("SELECT 1 FROM word_runs"):
                 raise Cancelled
 
     with pytest.raises(Cancelled):

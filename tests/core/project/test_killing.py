@@ -8,8 +8,8 @@ import time
 from contextlib import closing
 from pathlib import Path
 
-from kpx_core.project.search import search
 from kpx_core.project.store import Project
+from tests.core.project.searching import search
 from tests.core.project.test_importing import assert_index_is_fresh
 
 

@@ -11,16 +11,18 @@ from kpx_core.base.progress import Progress
 from kpx_core.errors import WrongCall
 from kpx_core.export import Format
 from kpx_core.model.concept import Concept
+from kpx_core.model.document import Document
 from kpx_core.model.options import PAPER, ExtractionOptions
 from kpx_core.model.review import Decision, Review, Verdict
 from kpx_core.project.actions.exporting import export_project
 from kpx_core.project.actions.learning import gold_counts, with_gold
 from kpx_core.project.actions.reviewing import accept_top
-from kpx_core.project.collection import documents_with, refresh_phrases, shared_phrases
+from kpx_core.project.collection.query import quoted
+from kpx_core.project.collection.selection import Documents, Filter
 from kpx_core.project.review_list import terms_of
-from kpx_core.project.search import concordance, holding, search
 from kpx_core.project.store import Project
 from kpx_core.project.unnamed import UnnamedProjects
+from tests.core.project.searching import search
 from tests.core.project.steps import accepting, add_files, add_texts, suggester
 from tests.core.samples import sample_documents, write_files
 
@@ -64,7 +66,7 @@ def test_no_option_alters_a_decision(project, options):
     [id] = add_texts(project, TEXT)
     project.set_reviews({id: REVIEW})
     changed = suggester(project, **options)
-    rows = changed.review_list(TEXT).rows(changed.extractor.options, project.review(id))
+    rows = changed.review_list(Document("", TEXT)).rows(changed.extractor.options, project.review(id))
     assert {row.decision for row in rows} - {None} == set(REVIEW.decisions)
     assert {term.label for term in terms_of(rows, suggested=False)} == {"طاقة شمسية", "الصحاري", "البيئة"}
     before, _ = accept_top(project, changed, [id], Progress())
@@ -75,7 +77,7 @@ def test_no_option_alters_a_decision(project, options):
 
 def test_decisions_that_another_language_kept_apart_both_stand(project):
     review = Review((Decision("الطاقة", Verdict.ACCEPTED), Decision("بالطاقة", Verdict.REJECTED)))
-    review_list = suggester(project, language="ar").review_list(TEXT)
+    review_list = suggester(project, language="ar").review_list(Document("", TEXT))
     review = review_list.deciding(review, [Decision("مصدر", Verdict.ACCEPTED)])
     assert len(review.decisions) == 3
     terms = terms_of(review_list.rows(ExtractionOptions(), review), suggested=False)
@@ -83,8 +85,8 @@ def test_decisions_that_another_language_kept_apart_both_stand(project):
 
 
 def test_deciding_again_replaces_and_withdrawing_removes(project):
-    review_list, rejection = suggester(project).review_list(TEXT), Decision("بالصحراء", Verdict.REJECTED)
-    review = review_list.deciding(REVIEW, [rejection], review_list.keys(["نظيف"]))
+    review_list, rejection = suggester(project).review_list(Document("", TEXT)), Decision("بالصحراء", Verdict.REJECTED)
+    review = review_list.deciding(REVIEW, [rejection], ["نظيف"])
     assert review.decisions == (REVIEW.decisions[0], rejection, REVIEW.decisions[3])
 
 
@@ -103,11 +105,10 @@ def test_accepting_the_top_takes_the_best_form_and_spares_finished_documents(pro
         ("الادارة", [1, 2]),
         ("بالإدارة", [1, 2]),
         ("ادارة مدرسه", [2]),
-        ("مدر", [2]),
-        ("المدر", [2]),
-        ("LIBRAR", [3]),
+        ("مدر", []),
+        ("المدارس", [2]),
+        ("LIBRARIES", [3]),
         ("covid-19", [3]),
-        ("covid", [3]),
         ("٢٠٢٤", [3]),
         ("قطار", []),
         ('"', []),
@@ -128,28 +129,16 @@ def test_every_word_of_a_text_finds_it(project):
     ids = add_texts(project, *texts)
     suggester(project)
     words = {(id, word) for id, text in zip(ids, texts, strict=True) for word in re.findall("[ء-ْ]{2,}", text)}
-    assert [word for id, word in sorted(words) if id not in holding(project, word)] == []
+    documents = Documents.load(project, ExtractionOptions(), Progress())
+    assert [word for id, word in sorted(words) if id not in documents.ids(Filter(query=quoted(word)))] == []
 
 
 def test_search_follows_changes_and_titles(project, books):
     add_files(project, write_files(books, {"الحُبوب.txt": "قمح"}))
     suggester(project)
-    add_files(project, write_files(books, {"الحُبوب.txt": "شعير"}))
+    add_files(project, write_files(books, {"الحُبوب.txt": "قمح شعير"}))
     suggester(project)
-    assert [search(project, typed) for typed in ("قمح", "شعير", "حبوب")] == [[], [1], [1]]
-
-
-def test_a_phrase_leads_to_its_documents_and_lines(project):
-    add_texts(project, "القمح. بالقمح.", "قمح. شعير.", "القمح. عدس.")
-    project.set_reviews({2: accepting("قمح"), 3: Review((Decision("القمح", Verdict.REJECTED),))})
-    refresh_phrases(project, suggester(project), Progress())
-    first = shared_phrases(project)[0]
-    assert first[2:] == (2, 1, 3)
-    assert [(id, count) for id, _, count in documents_with(project, first.key)] == [(1, 2), (2, 1)]
-    lines = concordance(project, "قمح", ExtractionOptions(), Progress())
-    assert [line.phrase for line in lines] == ["القمح", "بالقمح", "قمح", "القمح"]
-    project.remove([1])
-    assert shared_phrases(project, containing="القمح")[0].documents == 1
+    assert [search(project, typed) for typed in ("قمح", "شعير", "حبوب")] == [[1], [1], [1]]
 
 
 def test_finished_documents_serve_as_gold(project, books):

@@ -9,11 +9,11 @@ import pytest
 
 from kpx_core.base.files import FileFault
 from kpx_core.errors import KpxError
-from kpx_core.project.search import search
 from kpx_core.project.storage.access import ProjectFault
 from kpx_core.project.storage.migrations import VERSION
 from kpx_core.project.store import Project
 from tests.core.export.test_safety import disk_full_at
+from tests.core.project.searching import search
 from tests.core.project.steps import accepting, add_files, add_texts, mark_each, marks, suggester
 from tests.core.samples import made_up_text, write_files
 

@@ -22,10 +22,10 @@ def test_folders_are_read_in_depth_and_in_order(tmp_path):
 
 
 def test_only_files_that_would_be_missed_are_reported(tmp_path):
-    quiet = [".hidden.txt", ".git/a.txt", "~$lock.docx", "a.png", "a.py", "a.kpx", "a.zip", "README.md", "LICENSE.txt"]
-    documents, problems = read_files(tmp_path, dict.fromkeys([*quiet, "old.doc", "old.xls", "z.txt"], "x"))
+    quiet = [".hidden.txt", ".git/a.txt", "~$lock.docx", "a.kpx", "README.md", "LICENSE.txt"]
+    documents, problems = read_files(tmp_path, dict.fromkeys([*quiet, "old.doc", "a.zip", "z.txt"], "x"))
     assert list(documents) == ["z.txt"]
-    assert problems == {"old.doc": ReadFault.UNSUPPORTED, "old.xls": ReadFault.UNSUPPORTED_TABLE}
+    assert problems == {"old.doc": ReadFault.NOT_AS_NAMED, "": ReadFault.PASSED_OVER}
 
 
 def test_a_file_that_is_named_is_read_whatever_its_name(tmp_path):

@@ -1,11 +1,13 @@
 import pytest
 
 from kpx_core.errors import KpxError
+from kpx_core.model.document import Document
 from kpx_core.readers import decode, limits, read_text
 from kpx_core.readers.archive import Archive
 from kpx_core.readers.faults import ReadFault
 from kpx_core.readers.markup.epub import read_epub
-from kpx_core.readers.markup.office import read_docx, read_odt
+from kpx_core.readers.markup.office import read_docx
+from kpx_core.readers.markup.open_document import read_open_document
 from kpx_core.readers.markup.rtf import read_rtf
 from kpx_core.readers.markup.web import read_html, read_markdown
 from tests.core.readers.pdfs import column, combined, pdf
@@ -26,7 +28,12 @@ from tests.core.readers.samples import (
 
 @pytest.fixture
 def text_of(tmp_path):
-    return lambda reader, content: reader(str(write(tmp_path, {"file": content}) / "file"), "file")
+    def text_of(reader, content):
+        results = reader(str(write(tmp_path, {"file": content}) / "file"), "file")
+        [document] = [each for each in results if isinstance(each, Document)]
+        return document.text
+
+    return text_of
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1256", "iso8859-6"])
@@ -69,7 +76,7 @@ def test_odt(text_of):
         f"<h>زرا<span>عة</span><note><note-citation>1</note-citation><note-body><p>{NOTE}</p></note-body></note><s/>"
         "النخيل<annotation><p>تعليق</p></annotation></h><table><cell><p>تمر</p></cell><cell><p>رطب</p></cell></table>"
     )
-    assert text_of(read_odt, odt(body)) == f"زراعة النخيل\nتمر\nرطب\n{NOTE}\n"
+    assert text_of(read_open_document, odt(body)) == f"زراعة النخيل\nتمر\nرطب\n{NOTE}\n"
 
 
 def test_html(text_of):
@@ -130,8 +137,8 @@ def test_each_bad_file_gets_its_cause_and_the_rest_load(tmp_path):
         "text.docx": (TEXT, ReadFault.NOT_AS_NAMED),
         "zip.docx": (zipped({"a": "b"}), ReadFault.ARCHIVE),
         "binary.txt": (bytes(range(256)), ReadFault.NOT_TEXT),
-        "picture.pdf": (b"\x89PNG\r\n", ReadFault.PICTURE),
-        "doc.docx": (old_office, ReadFault.UNSUPPORTED),
+        "picture.pdf": (b"\x89PNG\r\n", ReadFault.MISNAMED),
+        "doc.docx": (old_office, ReadFault.MISNAMED),
         "locked.docx": (old_office + "EncryptedPackage".encode("utf-16-le"), ReadFault.LOCKED),
         "locked.odt": (odt("", "<encryption-data/>"), ReadFault.LOCKED),
         "locked.pdf": (combined(good[".pdf"], password="secret"), ReadFault.LOCKED),
@@ -163,4 +170,4 @@ def test_an_archive_is_refused_by_its_unpacked_size(text_of):
 def test_a_menu_loses_its_links_and_nothing_else(tmp_path):
     page = tmp_path / "page.html"
     page.write_text('<div class="x top-nav"><a>In</a><ul><li><a>Home</a></ul><p>A <a>link</a></div><li><a>Listed</a>')
-    assert read_html(str(page), "page") == "A link\nListed\n"
+    assert next(read_html(str(page), "page")).text == "A link\nListed\n"

@@ -15,7 +15,7 @@ from kpx_core.readers.pdf.page import GARBAGE, SOUND, Line, Page
 from kpx_core.readers.pdf.paragraphs import join_lines
 from kpx_core.readers.pdf.quality import judge, with_lost_ligatures
 from tests.core.readers.pdfs import column, combined, pdf, scan
-from tests.core.readers.samples import FIRST, HEADING, SECOND, TEXT, are_known, read, read_files, write
+from tests.core.readers.samples import FIRST, HEADING, SECOND, TEXT, read, read_files, write
 
 needs_tesseract = pytest.mark.skipif(not os.environ.get("CI") and not tesseract.find(), reason="needs Tesseract")
 
@@ -29,7 +29,7 @@ ENGLISH = "Farmers grow date palms near the river, because the trees bear great 
 def text_of(tmp_path):
     def text_of(data):
         path = str(write(tmp_path, {"a.pdf": data}) / "a.pdf")
-        return join_lines(without_furniture(list(read_pages(path, path, are_known, str(tmp_path)))))
+        return join_lines(without_furniture(list(read_pages(path, path)))).text
 
     return text_of
 
@@ -80,13 +80,13 @@ def test_cleaning(stored, cleaned):
 
 
 def test_lost_glyphs_are_ligatures_or_strokes():
-    assert with_lost_ligatures("الف�حون الف�حة ا�ول", lambda words: ["لا" in word for word in words]).count("لا") == 3
-    assert with_lost_ligatures("النخ�يل الن�هر الص�يف", are_known) == "النخ�يل الن�هر الص�يف"
+    assert with_lost_ligatures("الف�حون الف�حة ا�ول").count("لا") == 3
+    assert with_lost_ligatures("النخ�يل الن�هر الص�يف") == "النخ�يل الن�هر الص�يف"
 
 
 @pytest.mark.parametrize("text", [TEXT, PERSIAN, URDU, ENGLISH, "Библиотека открыта", "图书馆每天开放", "12 3.5 2024"])
 def test_sound_text_of_any_language(text):
-    assert judge(f"{text} " * 3, are_known)[0] >= SOUND
+    assert judge(f"{text} " * 3)[0] >= SOUND
 
 
 @pytest.mark.parametrize(
@@ -94,7 +94,7 @@ def test_sound_text_of_any_language(text):
     [SCRAMBLED, " ".join(TEXT), TEXT.encode("cp1256").decode("latin-1"), "\uf041\uf042\uf043 " * 40, "#$% &!* " * 40],
 )
 def test_garbage(text):
-    assert judge(text, are_known)[0] < GARBAGE
+    assert judge(text)[0] < GARBAGE
 
 
 def test_without_tesseract_garbage_is_never_text(tmp_path, monkeypatch):

@@ -32,7 +32,7 @@ def places(problems):
     return [(problem.cause, problem.fields.get("line")) for problem in problems]
 
 
-EXPECTED = ("a", HEADING, FIRST, "زراعة", ("النخيل", "الواحات"))
+EXPECTED = ("a", HEADING, f"{HEADING}\n{FIRST}", "زراعة", ("النخيل", "الواحات"))
 
 
 def test_every_format_gives_the_same_rows(tmp_path):

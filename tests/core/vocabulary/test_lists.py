@@ -2,6 +2,7 @@ import pytest
 
 from kpx_core.model.concept import Concept
 from kpx_core.vocabulary.messages import VocabularyFault
+from tests.core.vocabulary.matching import match
 from tests.core.vocabulary.samples import fault_of, read
 
 WHEAT, MAIZE = "قمح", "ذرة, صفراء"
@@ -40,19 +41,19 @@ FAULTS = {
 @pytest.mark.parametrize("name", WITHOUT_URIS)
 def test_a_list_of_terms(tmp_path, name):
     vocabulary = read(tmp_path, name, WITHOUT_URIS[name])
-    assert (len(vocabulary), vocabulary.match([WHEAT, MAIZE], "ar")) == (2, [Concept(WHEAT), Concept(MAIZE)])
+    assert (len(vocabulary), match(vocabulary, [WHEAT, MAIZE], "ar")) == (2, [Concept(WHEAT), Concept(MAIZE)])
 
 
 @pytest.mark.parametrize("name", WITH_URIS)
 def test_a_table_with_uris(tmp_path, name):
     vocabulary = read(tmp_path, name, WITH_URIS[name])
     assert len(vocabulary) == 2
-    assert vocabulary.match([WHEAT, MAIZE], "ar") == [Concept(WHEAT, URI, "agrovoc"), Concept(MAIZE)]
+    assert match(vocabulary, [WHEAT, MAIZE], "ar") == [Concept(WHEAT, URI, "agrovoc"), Concept(MAIZE)]
 
 
 def test_synonyms_lead_to_the_term(tmp_path):
     vocabulary = read(tmp_path, "a.csv", f"term,synonyms,uri\n{WHEAT},حنطة | بر,{URI}\nwheat,,{URI}\n")
-    assert vocabulary.match(["حنطة", "بر", "wheat"], "ar") == [Concept(WHEAT, URI, "agrovoc")] * 3
+    assert match(vocabulary, ["حنطة", "بر", "wheat"], "ar") == [Concept(WHEAT, URI, "agrovoc")] * 3
 
 
 def test_a_term_that_could_be_a_heading_loses_nothing_above_it(tmp_path):

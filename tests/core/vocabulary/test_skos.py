@@ -6,6 +6,7 @@ from kpx_core.errors import Cancelled, KpxError
 from kpx_core.model.concept import Concept
 from kpx_core.vocabulary import read_vocabulary, reading
 from kpx_core.vocabulary.messages import VocabularyFault
+from tests.core.vocabulary.matching import match
 from tests.core.vocabulary.samples import fault_of, read
 
 TURTLE = """
@@ -50,14 +51,14 @@ FILES = {
 def test_every_syntax_gives_the_same_concepts(tmp_path, name):
     vocabulary = read(tmp_path, name, FILES[name])
     assert (vocabulary.name, len(vocabulary)) == ("Crops", 2)
-    assert vocabulary.match(["قمح", "حنطة", "قمحح", "شعير بلدي"], "ar") == [WHEAT, WHEAT, WHEAT, BARLEY]
-    assert vocabulary.match(["مكنز", "حبوب", "دخن"], "ar") == [None] * 3
+    assert match(vocabulary, ["قمح", "حنطة", "قمحح", "شعير بلدي"], "ar") == [WHEAT, WHEAT, WHEAT, BARLEY]
+    assert match(vocabulary, ["مكنز", "حبوب", "دخن"], "ar") == [None] * 3
 
 
 def test_relative_and_blank_nodes_have_no_uri(tmp_path):
     label = "<http://www.w3.org/2004/02/skos/core#prefLabel>"
     vocabulary = read(tmp_path, "own.ttl", f'<#a> {label} "قمح" . [] {label} "ذرة" .')
-    assert (vocabulary.name, vocabulary.match(["قمح", "ذرة"], "ar")) == ("own", [Concept("قمح"), Concept("ذرة")])
+    assert (vocabulary.name, match(vocabulary, ["قمح", "ذرة"], "ar")) == ("own", [Concept("قمح"), Concept("ذرة")])
 
 
 FAULTS = {

@@ -7,6 +7,7 @@ from kpx_core.model.concept import Concept
 from kpx_core.text.keys import phrase_keys
 from kpx_core.vocabulary import Vocabulary, read_vocabulary
 from kpx_core.vocabulary.messages import VocabularyFault
+from tests.core.vocabulary.matching import match
 
 BASE = "http://vocabularies.unesco.org/thesaurus/"
 TURTLE = f"""
@@ -47,7 +48,7 @@ def names(concepts):
         ("الطَّاقة الشمسية", "solar"),
         ("الإدارة", "management"),
         ("التنضيد", "typesetting"),
-        ("قدرة", "ability"),
+        ("قدرة", None),
         ("الورق", "paper"),
         ("صرف", None),
         ("صرف (لغة)", "morphology"),
@@ -58,15 +59,15 @@ def names(concepts):
     ],
 )
 def test_matching(vocabulary, phrase, name):
-    assert names(vocabulary.match([phrase], "ar")) == [name]
+    assert names(match(vocabulary, [phrase], "ar")) == [name]
 
 
 def test_the_preferred_label_is_in_the_language_of_the_match(vocabulary):
-    assert vocabulary.match(["طاقة شمسية"], "ar") == [Concept("طاقة شمسية", f"{BASE}solar", "unescot")]
-    assert [each.label for each in vocabulary.match(["SOLAR POWER", "رياح"], "ar")] == ["Solar energy", "Wind"]
-    assert names(vocabulary.match(["énergie solaire", "solar energy"], "fr")) == ["solar", None]
-    assert vocabulary.match(["طاقة"], "fa") == [None]
-    assert vocabulary.match([], "ar") == []
+    assert match(vocabulary, ["طاقة شمسية"], "ar") == [Concept("طاقة شمسية", f"{BASE}solar", "unescot")]
+    assert [each.label for each in match(vocabulary, ["SOLAR POWER", "رياح"], "ar")] == ["Solar energy", "Wind"]
+    assert names(match(vocabulary, ["énergie solaire", "solar energy"], "fr")) == ["solar", None]
+    assert match(vocabulary, ["طاقة"], "fa") == [None]
+    assert match(vocabulary, [], "ar") == []
 
 
 def test_keys_are_those_of_the_phrases(vocabulary):

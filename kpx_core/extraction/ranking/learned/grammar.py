@@ -6,13 +6,16 @@ from kpx_core.base.arrays import Flags, Floats
 from kpx_core.extraction.background.usage import Setting, Use
 from kpx_core.extraction.phrasing.lists import word_class
 from kpx_core.extraction.ranking.learned.features import Phrases, Texts
-from kpx_core.extraction.ranking.learned.features.words import ends_in, outer_letters, usage, verb_initial
+from kpx_core.extraction.ranking.learned.features.words import ends_in, latin, nisba, outer_letters, usage, verb_initial
+from kpx_core.extraction.ranking.learned.memory import Met, Part
 from kpx_core.text.letters import END, LOWER, SPACE, code_points
+from kpx_core.text.lexicon import BEH
 
 DOUBT, CERTAINTY = 1.5, 5.0
 """Costs in log-odds. A name that only looks like a verb survives the first when the text is about that name."""
 SELDOM, OFTEN, USUALLY = 0.02, 0.04, 0.4
 RARE = 20
+STOCK_DOCUMENTS, STOCK_USES = 200, 4
 VERB_ENDINGS = {"en": ("ed", "ly"), "fr": ("er", "é", "ée", "és")}
 """What a phrase in these languages seldom ends with, unless the word is a name."""
 
@@ -22,7 +25,9 @@ def fault_costs(phrases: Phrases) -> Floats:
     if texts.tokens.language != "ar":
         return DOUBT * _ends_in_verb(phrases)
     is_doubtful = _holds_verb(phrases) | _is_clause(phrases) | _is_badly_linked(phrases) | _is_misread(phrases)
-    return np.maximum(DOUBT * is_doubtful, CERTAINTY * (_only_counts(phrases) | _leads_to_number(phrases)))
+    is_certain = _only_counts(phrases) | _leads_to_number(phrases) | _is_amount(phrases) | _is_stock_heading(phrases)
+    is_certain |= _names_a_language(phrases)
+    return np.maximum(DOUBT * is_doubtful, CERTAINTY * is_certain)
 
 
 def _any_word(phrases: Phrases, marks: Flags) -> Flags:
@@ -90,6 +95,35 @@ def _leads_to_number(phrases: Phrases) -> Flags:
     before_number = tokens.stems.is_number.take(following) & (tokens.words.gaps.take(phrases.ends + 1) == SPACE)
     is_counter = word_class("times", "numbers", "divisions").holds(analysis.folded_keys.take(phrases.last))
     return is_counter & (2 * phrases.total(before_number) > phrases.counts)
+
+
+def _is_amount(phrases: Phrases) -> Flags:
+    """It always carries on from a number: مليار ريال."""
+    tokens = phrases.texts.tokens
+    after_number = tokens.stems.is_number.take(tokens.stem_ids.take(phrases.starts - 1)) & (phrases.places > 0)
+    is_unit = word_class("numbers").holds(phrases.analysis.folded_keys.take(phrases.first))
+    return is_unit & (2 * phrases.total(after_number) > phrases.counts)
+
+
+def _is_stock_heading(phrases: Phrases) -> Flags:
+    """A heading that ends in a word which training met often in that place and hardly ever chose: أهداف البحث."""
+    settings = phrases.texts.settings
+    ends_heading = settings[Setting.IN_HEADING].take(phrases.ends) & settings[Setting.CLOSES_LINE].take(phrases.ends)
+    is_subject = phrases.analysis.in_title.take(phrases.first) | (phrases.counts > STOCK_USES)
+    rows = ((phrases.total(ends_heading) > 0) & (phrases.sizes > 1) & ~is_subject).nonzero()[0]
+    met = phrases.texts.memory.recall(Part.TAIL, phrases.analysis.folded_keys.take(phrases.last.take(rows)))
+    found = np.zeros(len(phrases.chosen), np.bool_)
+    found[rows] = (met[:, Met.SEEN] >= STOCK_DOCUMENTS) & (met[:, Met.CHOSEN] < SELDOM * met[:, Met.SEEN])
+    return found
+
+
+def _names_a_language(phrases: Phrases) -> Flags:
+    """It only ever leads up to a foreign word: بالإنجليزية: Wolf."""
+    texts = phrases.texts
+    is_foreign = texts.once(latin).take(texts.tokens.stem_ids.take(phrases.ends + 1, mode="clip"))
+    is_tag = is_foreign & (phrases.analysis.clitics.take(phrases.ends) == BEH)
+    is_tag &= ~texts.settings[Setting.CLOSES_LINE].take(phrases.ends)
+    return texts.once(nisba).take(phrases.edge_stems[1]) & (phrases.total(is_tag) == phrases.counts)
 
 
 def _ends_in_verb(phrases: Phrases) -> Flags:

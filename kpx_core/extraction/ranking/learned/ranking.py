@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from kpx_core.base.arrays import Floats, Ints, largest
+from kpx_core.base.arrays import Flags, Floats, Ints, largest
 from kpx_core.extraction.analysis import Analysis
 from kpx_core.extraction.ranking.hybrid import HybridRanking
 from kpx_core.extraction.ranking.learned.crowding import Crowding
@@ -18,7 +18,7 @@ from kpx_core.extraction.ranking.learned.shortlist import shortlist
 from kpx_core.extraction.ranking.parts import Parts
 from kpx_core.extraction.ranking.selection import lowest
 from kpx_core.extraction.standing import IN_KEYWORDS
-from kpx_core.model.options import DEFAULT_ALPHA
+from kpx_core.model.options import DEFAULT_ALPHA, USUAL_WORDS
 
 TILT = 1.5
 """How strongly α moves the log-odds."""
@@ -26,6 +26,8 @@ WELL_WORDED, WORDING_WEIGHT = -2.0, 0.08
 """Wording below this log-odds counts against a phrase, and wording above it earns nothing."""
 PRINTED = 2.0
 """What a phrase gains that is one of the keywords printed in its text."""
+LONG_NAME = 2.5
+"""What a recurring name of many words gains, since the gold phrases of training have almost none."""
 CAPITALS = 0.7
 """What a name gains in a script that has capitals, which Arabic cannot teach."""
 
@@ -41,6 +43,7 @@ class LearnedRanking:
         self._faults = fault_costs(self.phrases)
         self._printed = self._is_printed()
         self._odds = self._judge(self._matrix) - self._faults + PRINTED * self._printed
+        self._odds += LONG_NAME * self._is_long_name()
         if analysis.tokens.language != "ar":
             self._odds += CAPITALS * is_capitalised(self.phrases)
         self._crowding = Crowding(self.phrases)
@@ -77,6 +80,12 @@ class LearnedRanking:
         phrases = self.phrases
         in_keywords = self._analysis.parts.take(phrases.starts) == IN_KEYWORDS
         return np.sign(phrases.total(in_keywords & phrases.opens & phrases.closes))
+
+    def _is_long_name(self) -> Flags:
+        phrases = self.phrases
+        loose = np.append(0, np.logical_not(np.asarray(self._analysis.rules.tight)).cumsum())
+        is_one_name = loose.take(phrases.last, mode="clip") == loose.take(phrases.first, mode="clip")
+        return is_one_name & (phrases.sizes > USUAL_WORDS) & (phrases.counts > 1)
 
     def _tilt(self, alpha: float) -> Floats | float:
         """How the hybrid blend of local weight and IDF, taken over the whole phrase, moves from the default α."""

@@ -56,7 +56,7 @@ class HeadingsPane(LazyPane):
         self.accept, self.reject, self.clear = verdict_actions(view, self._judge, lambda: self._judge(None))
         self.edit = action(view, tr("Edit heading…"), self._edit, "pencil-outline", "E", "F2", local=True)
         self.add = action(view, tr("Add heading…"), self._add, "plus", "N", local=True)
-        self.learn = action(self, tr("Learn from a catalo&gue…"), self._ask_catalogue, "school-outline")
+        self.learn = action(self, tr("Learn from a catalogue…"), self._ask_catalogue, "school-outline")
         self.starter = action(self, tr("Use the starter model"), self._subjects.use_starter, "bookshelf")
         self.show_all = named(QCheckBox(tr("Long shots")), tr("Long shots"))
         self.show_all.setToolTip(tr("Also show suggestions with less than one chance in ten."))
