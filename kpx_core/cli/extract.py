@@ -25,6 +25,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace, console: Console) -> None:
     options = options_from(arguments)
     gc.freeze()  # Spares the collector the modules' objects, now and at exit.
+    gc.set_threshold(50_000)
     results = extract_all(
         read(arguments.paths, arguments, console, gold_files=False), options, console.progress, arguments.jobs or 1
     )

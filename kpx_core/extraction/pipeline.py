@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import islice
+from itertools import islice, repeat
 from typing import NamedTuple
 
 import numpy as np
@@ -137,10 +137,7 @@ class Extraction:
                 continue
             phrase = surfaces.phrase(row)
             form = self.compared(phrase)
-            for other in kept:
-                if ratio(form, other) > similarity:
-                    break
-            else:
+            if not kept or max(map(ratio, repeat(form), kept)) <= similarity:
                 kept.append(form)
                 yield Choice(candidate, phrase, score, surfaces.spans(row))
 

@@ -11,17 +11,17 @@ from kpx_core.text.structure import marked_blocks
 from kpx_core.text.tokens import Tokens, match_words, tokenize_all
 from kpx_core.text.words import split_words
 
-BATCH_CHARS = 250_000
+BATCH_CHARS = 600_000
 DOCUMENT_CHARS = 100
 """What a document costs besides its text, in characters' worth."""
 
 
-def batches(documents: Iterable[Document]) -> Iterator[list[Document]]:
+def batches(documents: Iterable[Document], chars: int = 0) -> Iterator[list[Document]]:
     batch, size = [], 0
     for document in documents:
         batch.append(document)
         size += len(document.text) + DOCUMENT_CHARS
-        if size >= BATCH_CHARS:
+        if size >= (chars or BATCH_CHARS):
             yield batch
             batch, size = [], 0
     if batch:

@@ -20,6 +20,8 @@ from kpx_core.text.runs import run_of
 from kpx_core.text.tokens import match_words
 
 TEXTS_PER_SAVE = 20_000
+BATCH_CHARS = 200_000
+"""Each batch is written in one transaction, which a decision may have to wait for."""
 LANGUAGE_BYTES = 8
 """A stored run starts with its language's code, padded to this."""
 
@@ -57,7 +59,7 @@ def prepared_texts(project: Project, ids: Iterable[int], language: str | None) -
     """Each document is named by its text's id."""
     query = "SELECT text FROM texts WHERE id = ?"
     texts = (Document(str(id), str(text)) for id in ids for (text,) in project.rows(query, id))
-    return (each for batch in batches(texts) for each in prepare(batch, ExtractionOptions(language=language)))
+    return (each for batch in batches(texts, BATCH_CHARS) for each in prepare(batch, ExtractionOptions(language=language)))
 
 
 def runs_of(prepared: Prepared) -> list[tuple[int, bytes]]:

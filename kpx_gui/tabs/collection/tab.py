@@ -11,8 +11,8 @@ from kpx_gui.tabs.collection.comparison import Comparison
 from kpx_gui.tabs.collection.trends import Trends
 from kpx_gui.tabs.collection.view import Question, save_tool
 from kpx_gui.tabs.collection.views import Company, Contexts, Holders, Overview
+from kpx_gui.tabs.filter_bar import FilterBar
 from kpx_gui.widgets.controls import Elided, action, button, card, column, named, row, search_box, split, tabs
-from kpx_gui.widgets.filter_bar import FilterBar
 from kpx_gui.widgets.lazy import LazyPane
 from kpx_gui.widgets.table import Table
 from kpx_gui.widgets.table_model import Column

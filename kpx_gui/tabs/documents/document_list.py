@@ -16,9 +16,9 @@ from kpx_core.project.store import Entry
 from kpx_gui.i18n import tr
 from kpx_gui.state.open_document import OpenDocument
 from kpx_gui.state.tasks import Job
+from kpx_gui.tabs.filter_bar import FilterBar
 from kpx_gui.theme import icon
 from kpx_gui.widgets.controls import GAP, Elided, action, choice, column, named, select
-from kpx_gui.widgets.filter_bar import FilterBar
 from kpx_gui.widgets.table import Table
 from kpx_gui.widgets.table_model import Column
 

@@ -158,7 +158,7 @@ def test_the_index_equals_a_fresh_one_after_any_changes(project, books, seed):
 
 
 def test_cancelled_indexing_is_made_up_for(project, monkeypatch):
-    monkeypatch.setattr("kpx_core.extraction.prepared.BATCH_CHARS", 2000)
+    monkeypatch.setattr("kpx_core.project.indexing.BATCH_CHARS", 2000)
     ids = add_texts(project, *(f"مكتبة {made_up_text(seed, 1)}" for seed in range(120)))
 
     class Impatient(Progress):

@@ -4,11 +4,9 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import Any
 
-import numpy as np
 from numpy.typing import NDArray
 
 from kpx_core.base.arrays import Keys, Table
-from kpx_core.text.hashing import combine
 
 
 class Part(IntEnum):
@@ -46,4 +44,5 @@ class Memory:
 
 
 def keys_as(part: Part, keys: Keys) -> Keys:
-    return combine(keys, np.full(1, part)) if part else keys
+    """Only the lowest bits change, so keys that are in order stay nearly so, which makes looking them up quick."""
+    return keys ^ int(part)
