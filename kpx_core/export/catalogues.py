@@ -30,11 +30,11 @@ def refuse_catalogue(path: Path, records: Path | None) -> None:
 
 
 def _is_catalogue(path: Path, records: Path | None) -> bool:
-    if path.suffix.lower() in _TABLES:
-        return _is_table_of_works(path)
     with suppress(KpxError):
         if next(read_records(path), None):
             return not _is_own_marc(path, records)
+    if path.suffix.lower() in _TABLES:
+        return _is_table_of_works(path)
     with path.open("rb") as file:
         start = file.read(_SAMPLE_BYTES)
     text = decode(start)

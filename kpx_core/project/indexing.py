@@ -59,7 +59,9 @@ def prepared_texts(project: Project, ids: Iterable[int], language: str | None) -
     """Each document is named by its text's id."""
     query = "SELECT text FROM texts WHERE id = ?"
     texts = (Document(str(id), str(text)) for id in ids for (text,) in project.rows(query, id))
-    return (each for batch in batches(texts, BATCH_CHARS) for each in prepare(batch, ExtractionOptions(language=language)))
+    return (
+        each for batch in batches(texts, BATCH_CHARS) for each in prepare(batch, ExtractionOptions(language=language))
+    )
 
 
 def runs_of(prepared: Prepared) -> list[tuple[int, bytes]]:

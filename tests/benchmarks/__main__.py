@@ -5,7 +5,18 @@ import subprocess
 import sys
 from pathlib import Path
 
-PARTS = ("peers", "accuracy", "interfaces", "scale", "window", "reading", "cataloguing", "categories")
+PARTS = (
+    "peers",
+    "accuracy",
+    "kinds",
+    "subjects",
+    "interfaces",
+    "scale",
+    "window",
+    "reading",
+    "cataloguing",
+    "categories",
+)
 
 parser = argparse.ArgumentParser(prog="python -m tests.benchmarks")
 parser.add_argument("data", type=Path)

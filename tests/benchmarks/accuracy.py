@@ -1,4 +1,4 @@
-"""F1@10 of every method and of the peers, by the protocol of docs/evaluation.md."""
+"""F1@10 of the formulas and of the peers, by the protocol of docs/evaluation.md."""
 
 import random
 import sys
@@ -17,8 +17,7 @@ from kpx_core.evaluation.sweep import Plan, evaluate
 from kpx_core.extraction.batch import extractor_for
 from kpx_core.model.options import PAPER, ExtractionOptions, Grouping, Method
 from kpx_core.readers import read_documents
-from kpx_core.training.examples import one_paragraph, without_headings
-from kpx_core.training.training import cross_validate, f1_at_ten, learn_further, train
+from kpx_core.training.training import f1_at_ten, learn_further
 
 SPLITS = 20
 
@@ -51,15 +50,7 @@ def main(data):
             scores = outcome.by_document["f1"].tolist()
             show(f"{setting.method}, {name}", scores[: len(akec)], scores[len(akec) :])
 
-    extractor, other = extractor_for(logmani, ExtractionOptions()), extractor_for(akec, ExtractionOptions())
-    pairs = cross_validate(logmani, extractor, lambda chosen: train(chosen, extractor, Progress()))
-    print("  Learned: the bundled ranker on AKEC, and five-fold cross-validation on Al-Logmani")
-    for name, view in (("whole", str), ("without headings", without_headings), ("one paragraph", one_paragraph)):
-        shipped = [f1_at_ten(replace(each, text=view(each.text)), other) for each in akec]
-        show(
-            f"learned, {name}", shipped, [f1_at_ten(replace(each, text=view(each.text)), fold) for each, fold in pairs]
-        )
-
+    other = extractor_for(akec, ExtractionOptions())
     gains, seconds = [], []
     before = {each: f1_at_ten(each, other) for each in akec}
     for seed in range(SPLITS):

@@ -80,4 +80,5 @@ def library(rows, count=100_000, chars=1500):
     """Distinct documents of about 250 words, cut from the articles."""
     pieces = [(row["title"], row["text"][at : at + chars]) for row in rows for at in range(0, len(row["text"]), chars)]
     for number, (title, text) in enumerate(islice(cycle(pieces), count)):
-        yield {"id": str(number), "title": f"{title} {number}", "text": f"{text}\n{number}"}
+        about = {"category": f"c{number % 7}", "date": f"{2010 + number % 13}-{1 + number % 12:02}-20"}
+        yield {"id": str(number), "title": f"{title} {number}", "text": f"{text}\n{number}", **about}

@@ -101,6 +101,7 @@ def dataset(driver, folder):
     driver.measure("accept the top 3 everywhere", lambda: window.tools.accept_top(tab.documents.shown_ids(), 3))
     driver.measure("undo that", workspace.history.undo)
     driver.measure("Collection", driver.show(window.collection))
+    driver.measure("Method", driver.show(window.method))
     driver.measure("Evaluation", driver.show(window.evaluation))
     driver.measure("run the whole evaluation", window.evaluation.run.click)
     driver.measure("Categories", driver.show(window.categories))
@@ -121,6 +122,8 @@ def long_text(driver, path):
 
 
 def large_project(driver, path):
+    from kpx_core.project.collection.selection import Filter
+
     workspace, tab = driver.workspace, driver.tab
     driver.measure("open", lambda: workspace.open([path]))
     driver.steps("choose a document", tab.documents.list.go_to, range(1, 100_000, 2503))
@@ -130,7 +133,12 @@ def large_project(driver, path):
     driver.measure("add ten documents", lambda: workspace.open([path.with_name("ten.jsonl")]))
     driver.measure("Categories", driver.show(driver.window.categories))
     driver.measure("Collection, the first time", driver.show(driver.window.collection))
-    driver.measure("search the Collection", lambda: driver.window.collection.search_box.setText("جامعة"))
+    collection, browsing = driver.window.collection, workspace.browsing
+    driver.measure("search the Collection", lambda: collection.search_box.setText("جامعة"))
+    driver.measure("clear that", collection.search_box.clear)
+    for place in range(1, collection.views.count()):
+        driver.measure(collection.views.tabText(place), lambda place=place: collection.views.setCurrentIndex(place))
+    driver.measure("filter", lambda: browsing.set_filter(Filter((("date", "2015..2018"), ("category", "c1")), "مصر")))
 
 
 SCENES = {scene.__name__: scene for scene in (start_up, dataset, long_text, large_project)}

@@ -45,7 +45,6 @@ def test_the_whole_job_by_keyboard(user: User, folder: Path, tmp_path: Path, ara
     assert user.window.start.isVisible()
 
     user.restart()
-    user.files[:0] = user.settings.recent()[:1]
     user.press("Ctrl+Alt+O")
     user.settle()
     assert user.window.windowTitle() == "library — KPX"

@@ -115,3 +115,11 @@ def test_a_click_moves_alpha_and_the_large_comparison_follows(presenter):
     presenter.settle()
     assert presenter.workspace.options.alpha == 0.01
     assert large.lists.table.rows != before
+
+
+def test_a_name_with_a_dot_replaces_no_project_unasked(reviewer, tmp_path):
+    (tmp_path / "thesis v1.2.kpx").write_bytes(b"a day's work")
+    reviewer.files = [tmp_path / "thesis v1.2"]
+    reviewer.confirm(reviewer.window.save_as.trigger)
+    reviewer.settle()
+    assert (tmp_path / "thesis v1.2.kpx").read_bytes() == b"a day's work"

@@ -10,7 +10,7 @@ from kpx_core.extraction.phrasing.lists import formula_pairs, listed_pairs, word
 from kpx_core.extraction.phrasing.names import Names
 from kpx_core.model.options import MAX_WORDS, USUAL_WORDS, ExtractionOptions
 from kpx_core.text.hashing import combine
-from kpx_core.text.letters import BREAK, SPACE
+from kpx_core.text.letters import BREAK, SPACE, code_points
 from kpx_core.text.runs import GAP_BITS, KEY_SHIFT
 from kpx_core.text.tokens import Tokens
 
@@ -51,6 +51,9 @@ def whole_rules(analysis: "Analysis", options: ExtractionOptions) -> Rules:
     first_keys, linked = (run >> KEY_SHIFT) ^ senses, (run >> GAP_BITS) ^ senses
     joined, repeated = tokens.words.gaps[1:-1] == SPACE, analysis.pair_counts[:-1] > 1
     tight = Names(analysis, options).joints() if longest > 1 and len(joined) else np.zeros_like(joined)
+    if longest > 1 and tokens.language != "ar":
+        hyphens = _hyphens(tokens)
+        tight[hyphens] = joined[hyphens] = True
     tight = _within(tight, longest)
     in_name = np.append(tight, False) | np.append(False, tight)
     is_number = tokens.stems.is_number.take(tokens.stem_ids)
@@ -64,6 +67,13 @@ def whole_rules(analysis: "Analysis", options: ExtractionOptions) -> Rules:
     may_end[:-1] &= ~tight
     may_start[:-1] &= ~(tight & tokens.is_stop[:-1] & tokens.is_stop[1:] & ~np.append(tight[1:], False)[: len(tight)])
     return Rules(first_keys, linked, may_start, may_end, joined, is_stop, longest, tight, repeated & joined)
+
+
+def _hyphens(tokens: Tokens) -> Ints:
+    """The joints inside compounds such as États-Unis."""
+    words = tokens.words
+    joints = ((words.starts[1:] - words.ends[:-1] == 1) & ~tokens.is_stop[:-1] & ~tokens.is_stop[1:]).nonzero()[0]
+    return joints[code_points(words.text).take(words.ends.take(joints)) == ord("-")]
 
 
 def _within(tight: Flags, longest: int) -> Flags:

@@ -28,8 +28,8 @@ def page_at(pages: Sequence[Block], offset: int) -> Block | None:
 def chapters_of(text: str, blocks: Sequence[Block]) -> list[Chapter]:
     chapters: list[Chapter] = []
     later: list[Block] = []
-    for block in reversed([each for each in blocks if each.part == Part.HEADING]):
-        while later and later[-1].number > block.number:
+    for block in reversed([each for each in blocks if each.part in (Part.TITLE, Part.HEADING)]):
+        while later and later[-1].number > max(block.number, 1):
             later.pop()
         heading = tidy(text[block.start : block.end])[:MAX_HEADING_CHARS]
         chapters.append(Chapter(heading, max(block.number, 1), (block.start, later[-1].start if later else len(text))))

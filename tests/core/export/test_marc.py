@@ -1,5 +1,9 @@
+import os
 import random
+import shutil
+import subprocess
 import unicodedata
+from dataclasses import replace
 from datetime import date
 
 import pytest
@@ -14,6 +18,7 @@ from kpx_core.export.messages import ExportFault, ExportProblem
 from kpx_core.marc import marc8
 from kpx_core.marc.messages import MarcFault
 from kpx_core.model.concept import Concept
+from kpx_core.model.document import Metadata
 from kpx_core.model.review import TaggedDocument, Term
 from tests.core.export.samples import SOLAR, dump, field, record, solar, tagged, with_tags, without_terms, yaz
 
@@ -289,3 +294,29 @@ def test_titles_tell_a_control_number_from_a_serial_number(own, tmp_path, contro
     row = tagged("t.csv#2", "قمح", row="2", record_id="2", title=ours)
     summary = export([row], tmp_path / "out.mrc", records=records)
     assert (causes(summary), summary.terms) == (problems, 1 - len(problems))
+
+
+LINT = """
+use MARC::Batch; use MARC::Lint;
+my ($batch, $lint) = (MARC::Batch->new("USMARC", $ARGV[0]), MARC::Lint->new);
+while (my $record = $batch->next) { $lint->check_record($record); print "$_\\n" for $lint->warnings; print "checked" }
+"""
+
+
+def test_a_full_new_record_passes_marc_lint(tmp_path):
+    has_lint = (
+        shutil.which("perl") and not subprocess.run(["perl", "-MMARC::Lint", "-e1"], capture_output=True).returncode
+    )
+    if not (has_lint or os.environ.get("CI")):
+        pytest.skip("needs MARC::Lint")
+    known = Metadata("الري في الواحات: دراسة", ("ابن العوام", "الدينوري، أحمد"), "2021", "ar", "thesis", "خلاصة.")
+    concepts = [
+        Concept("Irrigation -- Egypt", source="lcsh", codes="z"),
+        Concept("631", tag="082"),
+        Concept("S", tag="050"),
+    ]
+    terms = (*(Term(each.label, True, each) for each in concepts), Term("الواحات", True))
+    export([TaggedDocument(replace(solar().document, metadata=known), terms)], tmp_path / "a.mrc")
+    assert subprocess.run(["perl", "-e", LINT, tmp_path / "a.mrc"], capture_output=True).stdout == b"checked"
+    [lines] = dump(tmp_path / "a.mrc")
+    assert {"050", "082", "100", "245", "520", "650", "653", "700"} <= {line[:3] for line in lines}

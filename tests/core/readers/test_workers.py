@@ -15,6 +15,7 @@ from kpx_core.readers import limits, read_documents
 from kpx_core.readers.faults import ReadFault
 from kpx_core.readers.pdf import tesseract
 from kpx_core.readers.workers import FileWorkers
+from tests.core.readers.other_samples import records, works
 from tests.core.readers.pdfs import column, pdf
 from tests.core.readers.samples import ROWS, TEXT, documents_of, read, tables_of, write, zipped
 
@@ -78,7 +79,8 @@ def test_damaged_copies_give_a_document_or_a_message(tmp_path, monkeypatch):
         ".jsonl.gz": gzip.compress(originals[".jsonl"], mtime=0),
         ".jsonl.xz": lzma.compress(originals[".jsonl"]),
     }
-    files = {f"{n}{suffix}": damaged(data, chance) for suffix, data in originals.items() for n in range(60)}
+    originals |= records() | works()
+    files = {f"{n}{suffix}": damaged(data, chance) for suffix, data in originals.items() for n in range(40)}
     documents, problems = read(write(tmp_path, files), jobs=2)
     answered = {document.path for document in documents} | {problem.fields["path"] for problem in problems}
     assert answered == {str(tmp_path / name) for name in files}

@@ -28,6 +28,7 @@ PRINTED = 2.0
 """What a phrase gains that is one of the keywords printed in its text."""
 LONG_NAME = 2.5
 """What a recurring name of many words gains, since the gold phrases of training have almost none."""
+RECURRENCE, LONG_RECURRENCE, LONG_WORDS = 0.4, 1.8, 5000
 CAPITALS = 0.7
 """What a name gains in a script that has capitals, which Arabic cannot teach."""
 
@@ -45,7 +46,7 @@ class LearnedRanking:
         self._odds = self._judge(self._matrix) - self._faults + PRINTED * self._printed
         self._odds += LONG_NAME * self._is_long_name()
         if analysis.tokens.language != "ar":
-            self._odds += CAPITALS * is_capitalised(self.phrases)
+            self._odds += CAPITALS * is_capitalised(self.phrases) + self._recurrence()
         self._crowding = Crowding(self.phrases)
 
     def order(self, alpha: float) -> "LearnedOrder":
@@ -80,6 +81,11 @@ class LearnedRanking:
         phrases = self.phrases
         in_keywords = self._analysis.parts.take(phrases.starts) == IN_KEYWORDS
         return np.sign(phrases.total(in_keywords & phrases.opens & phrases.closes))
+
+    def _recurrence(self) -> Floats:
+        """With no knowledge of its words, a long text is best judged by what it keeps saying."""
+        phrases = self.phrases
+        return np.log(phrases.counts) * (RECURRENCE + LONG_RECURRENCE * np.minimum(phrases.lengths / LONG_WORDS, 1))
 
     def _is_long_name(self) -> Flags:
         phrases = self.phrases
