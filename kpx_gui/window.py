@@ -136,7 +136,11 @@ class MainWindow(QMainWindow):
         self._menu(tr("&File"), opening, [self.open_project, self.save_as, self.close_project], [self.export], [quit])
         finding = [reading.start_find, reading.next, reading.previous, documents.search]
         self._edit_menu = self._menu(
-            tr("&Edit"), [self.undo, self.redo], [phrases.copy], finding, [tab.bar.matching, documents.remove]
+            tr("&Edit"),
+            [self.undo, self.redo],
+            [phrases.copy],
+            finding,
+            [tab.bar.matching, documents.join, documents.remove],
         )
         self._review_menu = self._menu(
             tr("&Review"),
@@ -267,7 +271,7 @@ class MainWindow(QMainWindow):
         """Keys that review phrases act only where their effect can be seen."""
         in_documents = self.workspace.project is not None and self.tabs.currentWidget() is self.documents
         finding, documents = self.documents.reading.start_find, self.documents.documents
-        for each in (self._review_menu.menuAction(), finding, documents.search, documents.remove):
+        for each in (self._review_menu.menuAction(), finding, documents.search, documents.join, documents.remove):
             each.setEnabled(in_documents)
         lists = (self.documents.phrases.list, self.collection.phrases, self.categories.review.table)
         for view in lists:

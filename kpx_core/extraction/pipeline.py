@@ -122,7 +122,7 @@ class Extraction:
             return NoPhrases.NEEDS_SEGMENTER
         if self.rankings.candidate_counts(method)[self.number]:
             return None
-        if any(map(str.isalpha, self.text)):
+        if any(map(str.isalpha, plain(self.text))):
             return NoPhrases.ONLY_STOP_WORDS
         return NoPhrases.NO_WORDS if self.text.strip() else NoPhrases.EMPTY
 

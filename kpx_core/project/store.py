@@ -22,6 +22,8 @@ from kpx_core.readers.datasets import gold_files
 
 SUFFIX = ".kpx"
 CATEGORY_PLACE = -1
+RECORD, RECORD_ID = "record", "record_id"
+"""Among the details of a file that has been joined to its catalogue record: that record's metadata and its 001."""
 SHOWN_TITLE = f"""coalesce(iif(details = '', NULL, nullif(json_extract(details, '$.title'), '')),
     iif(row != '' AND substr(title, -length(row) - 1) = '#' || row,
         (SELECT opening_of(substr(text, 1, {OPENING_CHARS})) FROM texts WHERE texts.id = text_id), title))"""
@@ -168,7 +170,12 @@ def _document(
     if not all(isinstance(each, str) for each in (name, text, title, row, category, record_id)):
         raise TypeError("not text")
     known = decode_metadata(metadata)
-    if edited := json.loads(details or "{}"):
+    edited = json.loads(details or "{}")
+    if RECORD in edited:
+        own, known = known, decode_metadata(edited.pop(RECORD))
+        known = replace(known, abstract=known.abstract or own.abstract, keywords=known.keywords or own.keywords)
+        record_id = edited.pop(RECORD_ID)
+    if edited:
         title = edited.get("title") or title
         if "authors" in edited:
             edited["authors"] = tuple(filter(None, map(str.strip, re.split("[;؛\n]", edited["authors"]))))

@@ -1335,6 +1335,10 @@
       <translation>ملف JSON Lines</translation>
     </message>
     <message>
+      <source>Join the file and its record</source>
+      <translation>ضمّ الملف إلى تسجيلته</translation>
+    </message>
+    <message>
       <source>Journal</source>
       <translation>دورية</translation>
     </message>
@@ -2237,6 +2241,10 @@
     <message>
       <source>Sections</source>
       <translation>الأقسام</translation>
+    </message>
+    <message>
+      <source>Select one catalogue record and one other document to join them.</source>
+      <translation>حدّد تسجيلة فهرس واحدة ومستندًا آخر واحدًا لضمّهما.</translation>
     </message>
     <message>
       <source>Sentence</source>

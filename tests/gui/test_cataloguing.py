@@ -3,6 +3,8 @@
 import pymarc
 from PySide6.QtGui import QTextCursor
 
+from kpx_core.base.progress import Progress
+from kpx_core.project.actions.exporting import export_project
 from tests.core.readers.pdfs import column, pdf
 from tests.core.readers.samples import TEXT
 from tests.core.test_subjects import catalogue
@@ -78,7 +80,7 @@ def test_a_chapter_has_its_own_phrases(user, tmp_path):
     user.settle()
     outline.chapters.go_to(1)
     user.settle()
-    assert "صيد الأسماك" in outline.phrases.table.rows
+    assert "الخليج" in outline.phrases.table.rows
     assert not any("القمح" in phrase for phrase in outline.phrases.table.rows)
 
 
@@ -89,3 +91,20 @@ def test_a_text_without_spaces_keeps_its_offsets(user):
     user.settle()
     assert user.tab.reading.reader.document().blockCount() > 4
     assert "النخيل" in user.highlighted()
+
+
+def test_a_file_joined_to_its_record_takes_its_terms_there(user, tmp_path):
+    records = catalogue(tmp_path / "own.mrc", 1, 0)
+    user.open(records, write(tmp_path, {"scan.txt": TEXT}) / "scan.txt")
+    record = user.project.document(1)
+    user.tab.documents.list.selectAll()
+    user.tab.documents.join.trigger()
+    user.settle()
+    assert (user.project.ids(), user.opened.document.metadata.headings) == ([2], record.metadata.headings)
+    user.tab.phrases.accept.trigger()
+    suggester, path = user.workspace.suggester, tmp_path / "out.mrc"
+    assert export_project(user.project, suggester, path, Progress(), suggested=False, records=records).terms == 1
+    for _ in range(2):
+        user.window.undo.trigger()
+        user.settle()
+    assert (user.project.ids(), user.project.document(2).metadata.headings) == ([1, 2], ())

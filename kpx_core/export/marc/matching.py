@@ -68,7 +68,7 @@ class RecordIndex:
                         self._paths[tail].append(number)
 
     def find(self, document: Document) -> Match | None:
-        if document.row:
+        if document.row or document.record_id:
             number = _folded(row_number(document))
             name, own = _folded(document.record_id) or number, self._controls.get(number)
             exact = own or self._controls.get(name, []) + self._paths.get(name, [])

@@ -18,7 +18,7 @@ from kpx_core.project.categories import categorised
 from kpx_core.project.origins import sources
 from kpx_core.project.review_list import terms_of
 from kpx_core.project.storage.access import is_older
-from kpx_core.project.store import Project
+from kpx_core.project.store import RECORD, RECORD_ID, Project
 from kpx_core.project.suggesting import Suggester, under_review
 from kpx_core.text.keys import phrase_keys
 from kpx_core.text.senses import tells_apart
@@ -61,6 +61,8 @@ def tagged_documents(
         ]
         document = described(document, review)
         places = [_without_folders(replace(document, **place._asdict()), folders) for place in project.places(id)]
+        if RECORD in dict(review.details):
+            places = [replace(place, record_id=document.record_id) for place in places]
         for row in categorised(project, id):
             document = replace(_without_folders(document, folders), category=row.label)
             category = row.term(suggested=suggested)
@@ -69,7 +71,7 @@ def tagged_documents(
 
 def described(document: Document, review: Review) -> Document:
     """What the text shows fills the gaps, but not one that the reviewer has made."""
-    edited = {name: getattr(document.metadata, name) for name, _ in review.details}
+    edited = {name: getattr(document.metadata, name) for name, _ in review.details if name not in (RECORD, RECORD_ID)}
     return replace(document, metadata=replace(with_metadata(document).metadata, **edited))
 
 

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QFrame, QProgressBar
 from kpx_core.errors import KpxError
 from kpx_core.model.review import Review, State
 from kpx_core.project.actions.exporting import changed_since_export
+from kpx_core.project.actions.joining import joined
 from kpx_core.project.collection.query import parse_query
 from kpx_core.project.collection.selection import Filter
 from kpx_core.project.store import Entry
@@ -54,6 +55,7 @@ class DocumentList(QFrame):
         self.next = action(self, tr("Next doc&ument"), lambda: self.step(1), "arrow-down", "Alt+Down")
         self.previous = action(self, tr("&Previous document"), lambda: self.step(-1), "arrow-up", "Alt+Up")
         self.remove = action(self.list, tr("Remove from project"), self._remove, "delete-outline")
+        self.join = action(self.list, tr("Join the file and its record"), self._join, "link-variant")
         self._workspace.browsing.filter_changed.connect(self._search)
         self.search_box.returnPressed.connect(self.list.setFocus)
         opened.document_changed.connect(self._follow_title)
@@ -217,6 +219,20 @@ class DocumentList(QFrame):
             self._counts[self._states[id]] += 1
         self.list.viewport().update()
         self._show_progress()
+
+    def _join(self) -> None:
+        project, history = self._workspace.project, self._workspace.history
+
+        def join() -> None:
+            assert project
+            file_id, review, record_id = joined(project, self.selected_ids())
+            history.beginMacro(self.join.text())
+            if history.set_reviews(self.join.text(), {file_id: review}):
+                self.go_to(file_id)
+                history.remove([record_id])
+            history.endMacro()
+
+        self._workspace.attempt(join)
 
     def _remove(self) -> None:
         ids = self.selected_ids()

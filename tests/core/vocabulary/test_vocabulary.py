@@ -49,7 +49,7 @@ def names(concepts):
         ("الإدارة", "management"),
         ("التنضيد", "typesetting"),
         ("قدرة", None),
-        ("الورق", "paper"),
+        ("الورق", None),
         ("صرف", None),
         ("صرف (لغة)", "morphology"),
         ("شعر", None),
