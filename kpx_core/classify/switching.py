@@ -10,8 +10,8 @@ import torch
 from torch.nn.functional import normalize
 
 from kpx_core.classify.encoder import Encoder
-from kpx_core.text.lexicon import BARE, lexicon
-from kpx_core.text.spelling import spell_list
+from kpx_core.text.forms.lexicon import BARE, lexicon
+from kpx_core.text.forms.spelling import spell_list
 
 LATIN_WORD = re.compile(r"\b[A-Za-z]+\b")
 UNMATCHED_WORDS = re.compile(r"\b(?:[Tt]he|an?|of|is|are) ")

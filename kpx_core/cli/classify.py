@@ -15,7 +15,7 @@ from kpx_core.classify.model import KINDS
 from kpx_core.cli.arguments import add_reading_arguments, read
 from kpx_core.cli.console import Console
 from kpx_core.errors import KpxError, Message, WrongCall
-from kpx_core.export.cells import as_text
+from kpx_core.export.tables.cells import as_text
 
 DATA_HELP = "a folder with one folder for each category, or a table with a category column"
 

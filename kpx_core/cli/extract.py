@@ -65,7 +65,7 @@ def _print_jsonl(results: Iterable[Result], console: Console) -> None:
 def _print_csv(results: Iterable[Result], console: Console) -> None:
     import csv
 
-    from kpx_core.export.cells import as_text
+    from kpx_core.export.tables.cells import as_text
 
     console.write("\ufeffdocument,rank,phrase,score,count")  # Excel needs the byte order mark to see UTF-8.
     writer = csv.writer(sys.stdout, lineterminator="\n")

@@ -16,7 +16,7 @@ from kpx_core.model.document import Document
 from kpx_core.model.options import Matching, Method
 from kpx_core.readers.datasets import gold_files
 from kpx_core.text.decoding import decode
-from kpx_core.text.lexicon import BACKGROUND_LANGUAGE
+from kpx_core.text.forms.lexicon import BACKGROUND_LANGUAGE
 from kpx_core.text.tokens import match_words
 from kpx_core.vocabulary import read_vocabulary
 

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping
 from itertools import chain
 
 from kpx_core.cli.console import Console
-from kpx_core.export.cells import as_text
+from kpx_core.export.tables.cells import as_text
 
 
 def add_format(parser: ArgumentParser) -> None:

@@ -25,6 +25,8 @@ from kpx_core.model.options import ExtractionOptions, Idf, Matching, Method
 
 ALPHAS = tuple(step / 10 for step in range(1, 10))
 TOPS = (5, 10, 15)
+BATCH_CHARS = 120_000
+"""Smaller than usual, since a batch keeps its lists for every method and α."""
 
 
 class EvaluationMessage(Message):
@@ -107,7 +109,7 @@ def evaluate(
     prints: list[int] = []
     counts: list[tuple[list[int], Counted]] = []
     with closing(WaitingBatches()) as waiting:
-        for batch in progress.checked(batches(documents)):
+        for batch in progress.checked(batches(documents, BATCH_CHARS)):
             tokenized = prepare(batch, options)
             for prepared in tokenized:
                 whole.add(counted := prepared.counted(options))

@@ -31,7 +31,7 @@ def refuse_catalogue(path: Path, records: Path | None) -> None:
 
 def _is_catalogue(path: Path, records: Path | None) -> bool:
     with suppress(KpxError):
-        if next(read_records(path), None):
+        if any(not record.fault for record in islice(read_records(path), 20)):
             return not _is_own_marc(path, records)
     if path.suffix.lower() in _TABLES:
         return _is_table_of_works(path)

@@ -7,12 +7,13 @@ from typing import BinaryIO
 from kpx_core.base.files import refuse_input, refuse_project, replacing
 from kpx_core.base.progress import Progress
 from kpx_core.errors import KpxError, WrongCall
-from kpx_core.export import dublin_core, json_lines, ris, table
+from kpx_core.export import dublin_core, json_lines, ris
 from kpx_core.export.formats import OWN_TABLES, Format, format_of
 from kpx_core.export.key_files import write_keys
 from kpx_core.export.messages import ExportFault, ExportStage
 from kpx_core.export.report import page
 from kpx_core.export.summary import Summary
+from kpx_core.export.tables import table
 from kpx_core.model.review import TaggedDocument
 
 Writer = Callable[[Iterable[TaggedDocument], BinaryIO], int]
@@ -20,7 +21,7 @@ Writer = Callable[[Iterable[TaggedDocument], BinaryIO], int]
 
 
 def _write_workbook(documents: Iterable[TaggedDocument], file: BinaryIO) -> int:
-    from kpx_core.export.workbook import write  # openpyxl is slow to import.
+    from kpx_core.export.tables.workbook import write  # openpyxl is slow to import.
 
     return write(documents, file)
 
@@ -84,7 +85,7 @@ def export(
 
             summary = add_to_records(guarded(), records, file, binary=format is Format.MARC, progress=progress)
         elif records:
-            from kpx_core.export.own_table import add_to_table
+            from kpx_core.export.tables.own_table import add_to_table
 
             summary = add_to_table(guarded(), records, file, progress)
         elif is_marc:

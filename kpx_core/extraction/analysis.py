@@ -12,11 +12,11 @@ from kpx_core.extraction.phrasing.lists import word_class
 from kpx_core.extraction.phrasing.rules import plain_rules, whole_rules
 from kpx_core.extraction.standing import IN_TITLE, Parts
 from kpx_core.model.options import ExtractionOptions
-from kpx_core.text.clitics import Folding
-from kpx_core.text.folding import fold
+from kpx_core.text.forms.clitics import Folding
+from kpx_core.text.forms.folding import fold
+from kpx_core.text.forms.lexicon import DEFINITE, lexicon
 from kpx_core.text.hashing import combine
 from kpx_core.text.letters import END, SPACE
-from kpx_core.text.lexicon import DEFINITE, lexicon
 from kpx_core.text.runs import GAP_BITS, KEY_SHIFT, Run, run_of
 from kpx_core.text.tokens import Tokens
 

@@ -15,7 +15,7 @@ from kpx_core.errors import KpxError, Message, WrongCall
 from kpx_core.extraction.standing import sentence_keys
 from kpx_core.model.document import Document
 from kpx_core.model.options import ExtractionOptions, Grouping, Idf, Matching
-from kpx_core.text.lexicon import BACKGROUND, BACKGROUND_LANGUAGE, INDEX_KIND, INDEX_VERSION
+from kpx_core.text.forms.lexicon import BACKGROUND, BACKGROUND_LANGUAGE, INDEX_KIND, INDEX_VERSION
 from kpx_core.text.tokens import Tokens
 
 

@@ -24,7 +24,7 @@ from kpx_core.text.tokens import Tokens
 SPARE_PHRASES = 3
 """So many more than the list needs are made ready at first, since some will be near-duplicates."""
 MAX_FIRST_PHRASES = 50
-KEPT_LISTINGS = 24
+KEPT_LISTINGS = 22
 
 
 class _Page(NamedTuple):

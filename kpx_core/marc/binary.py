@@ -46,7 +46,7 @@ class BinaryRecord:
 
     @property
     def leader(self) -> str:
-        return self._data[:_LEADER_BYTES].decode("ascii")
+        return self._data[:_LEADER_BYTES].decode("ascii", "replace")
 
     def add(self, fields: list[Field]) -> bool:
         """Add all the fields in the record's own encoding, or none if the record would get too long."""

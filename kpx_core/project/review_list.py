@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 
 from kpx_core.extraction.pipeline import Extraction
 from kpx_core.model.concept import NO_CONCEPT, Concept
-from kpx_core.model.document import NO_METADATA, Metadata, Span
+from kpx_core.model.document import Span
 from kpx_core.model.options import ExtractionOptions, Method
 from kpx_core.model.review import Decision, Review, Term, Verdict
+from kpx_core.text.forms.senses import tells_apart
 from kpx_core.text.keys import phrase_keys
-from kpx_core.text.senses import tells_apart
 from kpx_core.vocabulary import Shelf
 
 
@@ -49,14 +49,19 @@ class Row:
 
 class ReviewList:
     def __init__(
-        self, extraction: Extraction, shelf: Shelf, limited: bool = False, metadata: Metadata = NO_METADATA
+        self,
+        extraction: Extraction,
+        shelf: Shelf,
+        limited: bool = False,
+        keywords: Sequence[str] = (),
+        headings: Sequence[Concept] = (),
     ) -> None:
-        """With `limited`, only the vocabularies' own terms are suggested."""
+        """With `limited`, only the vocabularies' own terms are suggested. `headings` are those that its record has."""
         self.extraction = extraction
         self.shelf = shelf
         self.language = extraction.language
         self.is_limited = limited and bool(shelf)
-        self._metadata = metadata
+        self._keywords, self._headings = keywords, headings
         self._keys: dict[str, str] = {}
         self._allowed: dict[Method, frozenset[int]] = {}
         self._spans: dict[str, tuple[Span, ...]] = {}
@@ -85,8 +90,8 @@ class ReviewList:
     def rows(self, options: ExtractionOptions, review: Review) -> list[Row]:
         """The author's keywords, the suggestions for the options, and then the decided phrases not among them."""
         choices = self.extraction.listed(options, self.allowed(options))
-        keywords = [] if self.is_limited else list(self._metadata.keywords)
-        catalogued = [each.label for each in self._metadata.headings]
+        keywords = [] if self.is_limited else list(self._keywords)
+        catalogued = [each.label for each in self._headings]
         self.keys([*keywords, *catalogued, *(each.phrase for each in choices), *(d.phrase for d in review.decisions)])
         suggested = [
             Row("", each.phrase, each.occurrences, rank=rank, score=each.score, candidate=each.candidate)
@@ -106,7 +111,7 @@ class ReviewList:
 
     def tags(self, options: ExtractionOptions, review: Review) -> list[tuple[str, int, bool]]:
         """The wording and count of each row that stands, and whether it is accepted. Once done, only those stand."""
-        if not (review.decisions or self.shelf or self._metadata.keywords or self._metadata.headings or review.done):
+        if not (review.decisions or self.shelf or self._keywords or self._headings or review.done):
             return [(each.phrase, len(each.spans), False) for each in self.extraction.listed(options)]
         kept = (Verdict.ACCEPTED,) if review.done else (Verdict.ACCEPTED, None)
         rows = (row for row in self.rows(options, review) if row.verdict in kept)

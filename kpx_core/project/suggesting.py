@@ -16,9 +16,10 @@ from kpx_core.model.review import Review
 from kpx_core.project.indexing import refresh_index, stored_index
 from kpx_core.project.review_list import ReviewList
 from kpx_core.project.store import Project
-from kpx_core.text.structure import with_metadata, with_passages
+from kpx_core.text.structure import authors_keywords, with_passages
 from kpx_core.vocabulary import Shelf, Vocabulary
 
+FEW_DOCUMENTS = 100
 RANKER, VOCABULARY, LIMITED = "ranker", "vocabulary", "limit_to_vocabulary"
 
 
@@ -35,7 +36,9 @@ class Suggester:
         """Many documents go through the extractor together."""
         documents, again = tee(with_passages(document, review.passages) for document, review in reviewed)
         for document, extraction in zip(again, self.extractor.analyse_all(documents), strict=True):
-            yield ReviewList(extraction, self.shelf, self.limited, with_metadata(document).metadata)
+            yield ReviewList(
+                extraction, self.shelf, self.limited, authors_keywords(document), document.metadata.headings
+            )
 
     def with_options(self, options: ExtractionOptions) -> "Suggester":
         """For options that leave the index as it is."""
@@ -74,7 +77,11 @@ def load_shelf(project: Project, language: str, progress: Progress) -> Shelf:
 def under_review(
     project: Project, suggester: Suggester, ids: Iterable[int]
 ) -> Iterator[tuple[int, Document, Review, ReviewList]]:
-    found, again = tee((id, document, project.review(id)) for id, document in project.documents(ids))
+    ids = list(ids)
+    started = set(project.ids("state > 0")) if len(ids) > FEW_DOCUMENTS else set(ids)
+    found, again = tee(
+        (id, each, project.review(id) if id in started else Review()) for id, each in project.documents(ids)
+    )
     lists = suggester.review_lists((document, review) for _, document, review in found)
     for review_list, (id, document, review) in zip(lists, again, strict=True):
         yield id, document, review, review_list

@@ -10,6 +10,7 @@ import numpy as np
 
 from kpx_core.base.arrays import Ints, Keys
 from kpx_core.model.document import Document
+from kpx_core.text.forms.morphology import kin_of
 from kpx_core.text.hashing import Hasher, combine
 from kpx_core.text.letters import code_points, plain
 
@@ -26,13 +27,17 @@ class View(IntEnum):
     NAMES = 2
     SETTING = 3
     """Publisher, series, notes and date."""
+    WORDS = 4
+    """Of the title, which its many letter groups would drown."""
+    OPENING = 5
+    """The title's first words, which often name the work's form."""
 
 
-VIEW_WEIGHTS = np.array([1, 0.75, 0.6, 0.45])
+VIEW_WEIGHTS = np.array([0.9, 0.75, 0.6, 0.45, 0.5, 0.25])
 _GRAM_SIZES = {View.TITLE: (3, 4, 5), View.OTHER_TITLES: (4,)}
 
 Description = tuple[str, str, str, str]
-"""Simplified text for each `View`."""
+"""Simplified text for each of the first four views."""
 
 
 def simplified(text: str) -> str:
@@ -60,9 +65,15 @@ def fingerprint(description: Description) -> int:
     return int.from_bytes(blake2b("\n".join(description).encode(), digest_size=7).digest())
 
 
-def keys_of(texts: Sequence[str], view: View) -> tuple[Ints, Keys]:
-    """The keys of the words, word pairs and letter groups of some simplified texts, each with its text's place."""
-    joined = "".join(f" {text} \n" for text in texts)
+def _text_for(description: Description, view: View) -> str:
+    if view == View.WORDS:
+        return " ".join(map(kin_of, description[View.TITLE].split()))
+    return " ".join(description[View.TITLE].split()[:2]) if view == View.OPENING else description[view]
+
+
+def keys_of(descriptions: Sequence[Description], view: View) -> tuple[Ints, Keys]:
+    """The keys of the words, word pairs and letter groups in one view, each with its description's place."""
+    joined = "".join(f" {_text_for(each, view)} \n" for each in descriptions)
     points = np.minimum(code_points(joined), len(_POINTS) - 1)
     hasher, owners = Hasher(_POINTS, points), (points == ord("\n")).cumsum()
     spaces = (points == ord(" ")).nonzero()[0]

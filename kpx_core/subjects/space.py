@@ -20,7 +20,7 @@ KEY_WEIGHT = 5
 
 def _held(descriptions: Sequence[Description]) -> tuple[Ints, Keys, Ints]:
     """Each distinct key of each description, with its description and its view."""
-    found = [keys_of([each[view] for each in descriptions], view) for view in View]
+    found = [keys_of(descriptions, view) for view in View]
     owners, keys = (np.concatenate(each) for each in zip(*found, strict=True))
     first = group(keys, owners=owners).first
     return owners[first], keys[first], np.repeat(list(View), [len(keys) for _, keys in found])[first]

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from kpx_core.text.folding import fold_list
+from kpx_core.text.forms.folding import fold_list
 from kpx_core.text.letters import plain
 from kpx_core.text.runs import lemmas_of
 from kpx_core.text.words import split_words

@@ -10,11 +10,11 @@ import numpy as np
 
 from kpx_core.base.arrays import Ints, Keys
 from kpx_core.model.document import Span
-from kpx_core.text.clitics import LETTER_BITS, Folding
-from kpx_core.text.folding import fold_list
+from kpx_core.text.forms.clitics import LETTER_BITS, Folding
+from kpx_core.text.forms.folding import fold_list
+from kpx_core.text.forms.morphology import latin_singular, lemma_keys
+from kpx_core.text.forms.spelling import spell_list
 from kpx_core.text.hashing import combine
-from kpx_core.text.morphology import latin_singular, lemma_keys
-from kpx_core.text.spelling import spell_list
 from kpx_core.text.tokens import Tokens
 from kpx_core.text.words import split_words
 

@@ -9,8 +9,8 @@ import numpy as np
 
 from kpx_core.base.arrays import Flags, Ints, Keys, KeySet, bounds_of, group
 from kpx_core.model.options import ExtractionOptions, Matching
-from kpx_core.text.clitics import Folding
-from kpx_core.text.folding import fold, fold_list
+from kpx_core.text.forms.clitics import Folding
+from kpx_core.text.forms.folding import fold, fold_list
 from kpx_core.text.language import LANGUAGES_BY_SCRIPT, recognise_each
 from kpx_core.text.letters import DIGIT, LATIN, NEWLINE, kinds_of
 from kpx_core.text.stopwords import stop_list

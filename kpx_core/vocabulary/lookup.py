@@ -7,9 +7,9 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate, compress, islice
 
 from kpx_core.base.progress import Progress
+from kpx_core.text.forms.senses import tells_apart
 from kpx_core.text.keys import phrase_keys
 from kpx_core.text.letters import plain
-from kpx_core.text.senses import tells_apart
 from kpx_core.vocabulary.labels import ANY_LANGUAGE, NOTE, PREFERRED, Labels
 from kpx_core.vocabulary.messages import VocabularyStage
 

@@ -8,7 +8,7 @@ from PySide6.QtCore import QEvent, QItemSelectionModel, QModelIndex, QObject, QP
 from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QKeySequence, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QHeaderView, QMenu, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
-from kpx_core.export.sheets import as_tab_separated, save_sheet
+from kpx_core.export.tables.sheets import as_tab_separated, save_sheet
 from kpx_gui import theme
 from kpx_gui.i18n import tr
 from kpx_gui.keyboard import letter_keys

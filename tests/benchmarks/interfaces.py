@@ -9,7 +9,7 @@ from statistics import median
 import kpx_core
 from kpx_core.base.assets import asset
 from kpx_core.model.options import PAPER as PAPER_OPTIONS
-from kpx_core.text.lexicon import background_table
+from kpx_core.text.forms.lexicon import background_table
 from tests.benchmarks.measuring import PAPER, articles, book, kpx, labelled, run, timed
 
 WITHOUT_IMPORT = """

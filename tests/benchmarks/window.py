@@ -11,7 +11,7 @@ from statistics import median
 
 from tests.benchmarks.measuring import articles, book, kpx, library, write_rows
 
-SETTLE_SECONDS = 0.15
+SETTLE_SECONDS = 0.3
 
 
 class Driver:

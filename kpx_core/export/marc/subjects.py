@@ -18,8 +18,8 @@ from kpx_core.marc.headings import field_of, headings_in
 from kpx_core.marc.records import AnyRecord
 from kpx_core.model.concept import Concept
 from kpx_core.model.review import TaggedDocument
+from kpx_core.text.forms.senses import tells_apart
 from kpx_core.text.letters import plain
-from kpx_core.text.senses import tells_apart
 
 _LINK_NUMBER = re.compile(r"\s*(\d{1,9})")
 _FINAL_PUNCTUATION = " .,;:/،؛"

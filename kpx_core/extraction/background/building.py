@@ -13,10 +13,10 @@ from kpx_core.extraction.background.usage import LEAD_WORDS, Listed, PhraseUse, 
 from kpx_core.extraction.background.vectors import WordVectors
 from kpx_core.model.document import Metadata
 from kpx_core.model.options import ExtractionOptions
-from kpx_core.text.folding import fold_list
-from kpx_core.text.lexicon import BACKGROUND_LANGUAGE, DEFINITE, lexicon_rows
+from kpx_core.text.forms.folding import fold_list
+from kpx_core.text.forms.lexicon import BACKGROUND_LANGUAGE, DEFINITE, lexicon_rows
+from kpx_core.text.forms.spelling import spell, spell_list
 from kpx_core.text.runs import patterns_of, phrase_key
-from kpx_core.text.spelling import spell, spell_list
 from kpx_core.text.tokens import Tokens
 from kpx_core.text.words import split_words
 

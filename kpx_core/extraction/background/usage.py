@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kpx_core.extraction.analysis import Analysis
-from kpx_core.text.clitics import LETTER_BITS
+from kpx_core.text.forms.clitics import LETTER_BITS
 from kpx_core.text.letters import NEWLINE, SPACE
 from kpx_core.text.structure import HEADING_WORDS
 

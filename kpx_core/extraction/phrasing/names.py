@@ -8,10 +8,10 @@ import numpy as np
 from kpx_core.base.arrays import Flags, Ints, among, spread
 from kpx_core.extraction.phrasing.lists import listed_pairs, users_stop_keys, word_class
 from kpx_core.model.options import ExtractionOptions
-from kpx_core.text.clitics import LETTER_BITS
+from kpx_core.text.forms.clitics import LETTER_BITS
+from kpx_core.text.forms.lexicon import LAM, background_table
 from kpx_core.text.hashing import combine
 from kpx_core.text.letters import SPACE
-from kpx_core.text.lexicon import LAM, background_table
 
 if TYPE_CHECKING:
     from kpx_core.extraction.analysis import Analysis

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from kpx_core.base.arrays import Ints
-from kpx_core.text.clitics import LETTER_BITS
+from kpx_core.text.forms.clitics import LETTER_BITS
+from kpx_core.text.forms.lexicon import is_first_name
 from kpx_core.text.letters import in_modern_spelling, tidy, unvowelled
-from kpx_core.text.lexicon import is_first_name
 
 if TYPE_CHECKING:
     from kpx_core.extraction.analysis import Analysis

@@ -20,8 +20,8 @@ from kpx_core.project.review_list import terms_of
 from kpx_core.project.storage.access import is_older
 from kpx_core.project.store import RECORD, RECORD_ID, Project
 from kpx_core.project.suggesting import Suggester, under_review
+from kpx_core.text.forms.senses import tells_apart
 from kpx_core.text.keys import phrase_keys
-from kpx_core.text.senses import tells_apart
 from kpx_core.text.structure import with_metadata
 
 WRITTEN = "written"

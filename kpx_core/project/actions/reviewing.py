@@ -12,8 +12,8 @@ from kpx_core.model.concept import Concept
 from kpx_core.model.review import Decision, Review, Verdict
 from kpx_core.project.store import Project
 from kpx_core.project.suggesting import Suggester, under_review
+from kpx_core.text.forms.senses import tells_apart
 from kpx_core.text.keys import phrase_keys
-from kpx_core.text.senses import tells_apart
 from kpx_core.vocabulary.lookup import searchable
 
 

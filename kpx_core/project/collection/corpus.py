@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import chain, pairwise
 
 import numpy as np
 from scipy.sparse import csr_array, vstack
@@ -119,18 +119,21 @@ def load_corpus(
     text_ids, stamp = [text_id for _, text_id in listed], stamp_of(options)
     if known and (known.text_ids, known.stamp) == (text_ids, stamp):
         return known
-    runs: dict[int, bytes] = {}
-    if project.setting("indexed_with", "") == stamp:
-        query = "SELECT text_id, data FROM word_runs WHERE text_id > ? AND text_id <= ?"
-        runs.update(progress.checked(project.paged(query, project.setting("counted_to", 0), size=200)))
-    missing = [id for id in text_ids if id not in runs]
-    for prepared in progress.checked(prepared_texts(project, missing, options.language)):
-        runs.update(runs_of(prepared))
+    saved_to = project.setting("counted_to", 0) if project.setting("indexed_with", "") == stamp else 0
+    query = "SELECT text_id, {} FROM word_runs WHERE text_id > ? AND text_id <= ?"
+    sizes = dict(progress.checked(project.paged(query.format("length(data)"), saved_to)))
+    missing = prepared_texts(project, [id for id in text_ids if id not in sizes], options.language)
+    made = [each for prepared in progress.checked(missing) for each in runs_of(prepared)]
+    sizes.update((id, len(data)) for id, data in made)
+    bounds = np.cumsum([0, *(max(sizes.get(id, 0) - LANGUAGE_BYTES, 0) // 8 for id in text_ids)])
+    starts = dict(zip(text_ids, bounds.tolist(), strict=False))
+    run, languages = np.zeros(bounds[-1], np.int64), set()
+    # Each stored run goes straight to its place, so that the words are in memory only once.
     with project.decoding():
-        languages = {data[:LANGUAGE_BYTES].decode().strip() for data in runs.values()}
-        bounds = np.cumsum([0, *(len(runs.get(id, b"")[LANGUAGE_BYTES:]) // 8 for id in text_ids)])
-        run = np.empty(bounds[-1], np.int64)
-        for id, start, end in zip(text_ids, bounds.tolist(), bounds[1:].tolist(), strict=False):
-            run[start:end] = np.frombuffer(runs.pop(id, b"")[LANGUAGE_BYTES:], "<i8")
+        for id, data in progress.checked(chain(project.paged(query.format("data"), saved_to, size=200), made)):
+            if id in starts:
+                languages.add(data[:LANGUAGE_BYTES].decode().strip())
+                words = np.frombuffer(data, "<i8", offset=LANGUAGE_BYTES)
+                run[starts[id] : starts[id] + len(words)] = words
     ids = np.array([id for id, _ in listed], np.int64)
     return Corpus(ids, text_ids, stamp, run, bounds, sorted(languages) or ["ar"])

@@ -18,7 +18,7 @@ from kpx_core.project.store import Project, read_review
 from kpx_core.project.suggesting import Suggester, under_review
 from kpx_core.text.keys import phrase_keys
 
-DOCUMENTS_PER_TRANSACTION = 200
+DOCUMENTS_PER_TRANSACTION = 400
 MAX_PHRASES = 20_000
 RERANK_GROWTH = 1.25
 """A few more documents hardly move IDF, so the others are ranked again only when the collection has grown by this."""

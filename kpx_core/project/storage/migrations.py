@@ -71,6 +71,7 @@ _VERSION_1 = """
 _VERSION_2 = """
     DROP TABLE words;
     DELETE FROM phrases;
+    DROP INDEX phrases_by_key;
     DELETE FROM texts WHERE id IN (SELECT text_id FROM retired);
     DELETE FROM retired;
     DELETE FROM files WHERE name = 'index';

@@ -15,7 +15,7 @@ from kpx_core.readers.pdf.page import GARBAGE, Line, Page
 from kpx_core.readers.pdf.pictures import render
 from kpx_core.readers.pdf.quality import judge
 from kpx_core.readers.pdf.tesseract import Tesseract
-from kpx_core.text.lexicon import are_known, word_counts
+from kpx_core.text.forms.lexicon import are_known, word_counts
 
 DOTS_PER_INCH = 200
 MIN_CONFIDENCE = 35

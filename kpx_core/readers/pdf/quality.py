@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 from kpx_core.readers.pdf.cleaning import LOST_GLYPH, MARKS, is_neighbour_language
-from kpx_core.text.lexicon import are_known
+from kpx_core.text.forms.lexicon import are_known
 
 LAM_ALEF = "لا"
 

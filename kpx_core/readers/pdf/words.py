@@ -10,7 +10,7 @@ from statistics import median
 
 from kpx_core.readers.pdf.cleaning import LOST_GLYPH, MARKS
 from kpx_core.readers.pdf.glyphs import Glyph
-from kpx_core.text.lexicon import word_counts
+from kpx_core.text.forms.lexicon import word_counts
 
 SURE_GAP, DOUBTFUL_GAP, TOUCHING = 0.17, 0.09, 0.04
 """In ems. With a stored space, anything wider than `TOUCHING` is a gap."""

@@ -95,6 +95,13 @@ def printed_keywords(text: str, blocks: Iterable[Block]) -> list[str]:
     return [item for item in dict.fromkeys(found) if 0 < len(item.split()) <= MAX_KEYWORD_WORDS]
 
 
+def authors_keywords(document: Document) -> tuple[str, ...]:
+    """Those printed in the text, and then those that its file or table carries."""
+    has_list = any(block.part == Part.KEYWORDS for block in (*document.blocks, *keyword_blocks(document.text)))
+    printed = printed_keywords(document.text, marked_blocks(document)) if has_list else []
+    return tuple(dict.fromkeys([*printed, *document.metadata.keywords]))
+
+
 def with_metadata(document: Document) -> Document:
     """Fill in, from the text, what the file does not say: the title, the abstract, and what a cover gives."""
     text, known, blocks = document.text, document.metadata, marked_blocks(document)
@@ -111,7 +118,7 @@ def with_metadata(document: Document) -> Document:
         known,
         title=known.title or first(Part.TITLE),
         abstract=known.abstract or first(Part.ABSTRACT),
-        keywords=tuple(dict.fromkeys([*printed_keywords(text, blocks), *known.keywords])),
+        keywords=authors_keywords(document),
         authors=known.authors or _authors(cover),
         date=known.date or (str(int(years[-1])) if years else ""),
         type=known.type or ("thesis" if _THESIS.search(" ".join(cover)) else ""),

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 
 from kpx_core.base.arrays import Flags
 from kpx_core.charts.collection import MARKERS, trend_lines
-from kpx_core.export.sheets import save_sheet
+from kpx_core.export.tables.sheets import save_sheet
 from kpx_core.project.collection.collection import Collection, Contrast, Trend
 from kpx_core.project.collection.fields import DATE, DAY, MONTH, YEAR
 from kpx_gui.i18n import tr

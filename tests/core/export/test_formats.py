@@ -9,8 +9,9 @@ import pytest
 from openpyxl import load_workbook
 
 from kpx_core.errors import WrongCall
-from kpx_core.export import SUFFIXES, Format, Summary, clipboard_text, export, format_of, workbook
-from kpx_core.export.cells import as_text
+from kpx_core.export import SUFFIXES, Format, Summary, clipboard_text, export, format_of
+from kpx_core.export.tables import workbook
+from kpx_core.export.tables.cells import as_text
 from kpx_core.model.concept import Concept
 from kpx_core.model.document import Document
 from kpx_core.model.review import TaggedDocument, Term

@@ -90,8 +90,9 @@ def test_no_input_is_replaced(tmp_path):
 
 
 def test_a_catalogue_is_replaced_neither_by_nothing_nor_by_new_records(tmp_path):
-    for name, documents, message in (("a.csv", [], "Nothing"), ("a.mrc", [solar()], "catalogue records")):
-        (tmp_path / name).write_bytes(record("b1"))
+    cases = (("a.csv", b"terms", [], "Nothing"), ("a.mrc", record("b1"), [solar()], "catalogue records"))
+    for name, data, documents, message in cases:
+        (tmp_path / name).write_bytes(data)
         with pytest.raises(KpxError, match=message):
             export(documents, tmp_path / name)
-        assert (tmp_path / name).read_bytes() == record("b1")
+        assert (tmp_path / name).read_bytes() == data

@@ -4,7 +4,7 @@ import numpy as np
 
 from kpx_core.base.arrays import Floats, Ints, distinct, group, spread
 from kpx_core.extraction.ranking.learned.features import Phrases
-from kpx_core.text.morphology import kin_of
+from kpx_core.text.forms.morphology import kin_of
 
 # What a phrase loses, in log-odds, to a better one that shares words with it.
 SAME_WORDS = 4.0

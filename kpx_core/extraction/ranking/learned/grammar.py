@@ -8,8 +8,8 @@ from kpx_core.extraction.phrasing.lists import word_class
 from kpx_core.extraction.ranking.learned.features import Phrases, Texts
 from kpx_core.extraction.ranking.learned.features.words import ends_in, latin, nisba, outer_letters, usage, verb_initial
 from kpx_core.extraction.ranking.learned.memory import Met, Part
+from kpx_core.text.forms.lexicon import BEH
 from kpx_core.text.letters import END, LOWER, SPACE, code_points
-from kpx_core.text.lexicon import BEH
 
 DOUBT, CERTAINTY = 1.5, 5.0
 """Costs in log-odds. A name that only looks like a verb survives the first when the text is about that name."""

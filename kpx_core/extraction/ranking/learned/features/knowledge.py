@@ -14,7 +14,7 @@ from kpx_core.extraction.background.usage import (
 from kpx_core.extraction.ranking.learned.features.registry import Aspect, Column, Compute, Level, feature
 from kpx_core.extraction.ranking.learned.features.views import Phrases, Texts, log
 from kpx_core.extraction.ranking.learned.memory import Met, Part
-from kpx_core.text.lexicon import background_table
+from kpx_core.text.forms.lexicon import background_table
 
 PRIOR_CHANCE, PRIOR_WEIGHT = 0.03, 3
 """A phrase that training seldom met is taken to be chosen about this often."""

@@ -6,8 +6,8 @@ from kpx_core.base.arrays import Flags
 from kpx_core.extraction.background.usage import LOG_STEP, Setting, Use
 from kpx_core.extraction.ranking.learned.features.registry import Aspect, Column, Compute, Level, feature
 from kpx_core.extraction.ranking.learned.features.views import Texts, log
+from kpx_core.text.forms.lexicon import background_table
 from kpx_core.text.letters import code_points
-from kpx_core.text.lexicon import background_table
 
 
 def usage(texts: Texts) -> Column:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from kpx_core.base.files import replacing
-from kpx_core.export.cells import as_text
+from kpx_core.export.tables.cells import as_text
 
 Rows = Sequence[Sequence[str | float | None]]
 
@@ -24,7 +24,7 @@ def as_tab_separated(rows: Rows) -> str:
 def save_sheet(rows: Rows, path: Path) -> None:
     with replacing(path) as file:
         if path.suffix.lower() == ".xlsx":
-            from kpx_core.export.workbook import write_rows
+            from kpx_core.export.tables.workbook import write_rows
 
             write_rows(rows, file)
         else:

@@ -5,7 +5,7 @@ import csv
 from collections.abc import Iterable, Iterator
 from typing import BinaryIO
 
-from kpx_core.export.cells import as_text
+from kpx_core.export.tables.cells import as_text
 from kpx_core.export.values import one_line
 from kpx_core.model.review import TaggedDocument
 

@@ -11,9 +11,9 @@ from typing import Any, BinaryIO, NamedTuple
 
 from kpx_core.base.progress import Progress
 from kpx_core.errors import KpxError
-from kpx_core.export.cells import as_text
 from kpx_core.export.messages import ExportProblem, ExportStage
 from kpx_core.export.summary import Summary
+from kpx_core.export.tables.cells import as_text
 from kpx_core.export.values import classes_of, file_of, labels_of, one_line
 from kpx_core.model.review import TaggedDocument
 from kpx_core.readers import formats

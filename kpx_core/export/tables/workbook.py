@@ -17,7 +17,7 @@ from openpyxl.styles import Font
 from openpyxl.utils import get_column_letter
 from openpyxl.writer.excel import ExcelWriter
 
-from kpx_core.export.table import COLUMNS, Cell, rows_of
+from kpx_core.export.tables.table import COLUMNS, Cell, rows_of
 from kpx_core.model.review import TaggedDocument
 
 MAX_ROWS = 1_048_576

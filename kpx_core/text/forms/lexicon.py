@@ -7,7 +7,7 @@ import numpy as np
 from kpx_core.base.arrays import Ints, Keys, Table
 from kpx_core.base.assets import asset
 from kpx_core.base.files import reading_arrays
-from kpx_core.text.spelling import Spellings, spell_list
+from kpx_core.text.forms.spelling import Spellings, spell_list
 
 INDEX_KIND, INDEX_VERSION = "index", 1
 BACKGROUND_LANGUAGE = "ar"

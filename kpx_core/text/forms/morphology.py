@@ -6,7 +6,7 @@ from functools import lru_cache
 import numpy as np
 
 from kpx_core.base.arrays import Keys
-from kpx_core.text.lexicon import background_table
+from kpx_core.text.forms.lexicon import background_table
 
 _ENDING = re.compile("(?<=...)(?:ي?(?:ات|ون|ين|ان|ها|هم|ه|ا)|ت(?:ها|هم|ه)|ي)$")
 _LATIN_PLURAL = re.compile(r"(?<=[a-zà-ÿ]{2})(?:(?<=[^aeiou])ies|(?<=[^sui])s|(?<=au)x)$")

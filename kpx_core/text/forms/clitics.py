@@ -9,10 +9,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kpx_core.base.arrays import Flags, Ints, Keys, KeySet, among
+from kpx_core.text.forms.lexicon import ALEF, BARE, DEFINITE, GOVERNED, LAM, lexicon
+from kpx_core.text.forms.spelling import DAMMA, FATHA, KASRA, SHADDA, Spellings, spell_list
 from kpx_core.text.hashing import combine
 from kpx_core.text.letters import as_text
-from kpx_core.text.lexicon import ALEF, BARE, DEFINITE, GOVERNED, LAM, lexicon
-from kpx_core.text.spelling import DAMMA, FATHA, KASRA, SHADDA, Spellings, spell_list
 from kpx_core.text.stopwords import bundled_list
 
 CONJUNCTIONS = {"و": 2.0, "ف": 0.1}

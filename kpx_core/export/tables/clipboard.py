@@ -4,7 +4,7 @@ import csv
 import io
 from collections.abc import Iterable
 
-from kpx_core.export.cells import as_text
+from kpx_core.export.tables.cells import as_text
 from kpx_core.export.values import labels_of, one_line
 from kpx_core.model.review import TaggedDocument
 

@@ -5,8 +5,8 @@ from dataclasses import replace
 import numpy as np
 
 from kpx_core.base.arrays import Flags, Ints, Keys, among, group
-from kpx_core.text.clitics import Context, Folding, split_clitics, without_clitics, writes
-from kpx_core.text.spelling import Spellings, spell
+from kpx_core.text.forms.clitics import Context, Folding, split_clitics, without_clitics, writes
+from kpx_core.text.forms.spelling import Spellings, spell
 from kpx_core.text.words import Words
 
 

@@ -1,0 +1,1 @@
+"""Which written forms are one word: spelling, clitics, plurals and senses."""
