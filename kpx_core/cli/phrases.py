@@ -9,8 +9,9 @@ from kpx_core.base.arrays import Flags
 from kpx_core.cli.arguments import positive
 from kpx_core.cli.console import Console
 from kpx_core.cli.tables import add_format, add_where, condition, print_rows
-from kpx_core.errors import KpxError
+from kpx_core.errors import KpxError, WrongCall
 from kpx_core.project.collection.collection import Collection, Counted
+from kpx_core.project.collection.fields import FieldFault
 from kpx_core.project.collection.selection import Filter
 from kpx_core.project.storage.access import ProjectFault
 from kpx_core.project.store import Project
@@ -68,6 +69,8 @@ def _rows(collection: Collection, part: Flags, arguments: Namespace) -> Iterator
         else:
             other = ~part if arguments.against == REST else collection.documents.part(Filter((arguments.against,)))
             part = part if arguments.where else ~other
+            if not (part.any() and (other & ~part).any()):
+                raise WrongCall(FieldFault.EMPTY_SIDE)
             contrasts = collection.compare(part, other & ~part, arguments.phrase)
         counts = {each.phrase: each for each in collection.counts(part) + chosen}
         for each in [each for each in contrasts if each.phrase in counts][: arguments.top]:

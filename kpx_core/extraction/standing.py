@@ -63,5 +63,5 @@ def in_boilerplate(tokens: Tokens, counts: Table, documents: int) -> Flags | Non
     if not recurs.any():
         return None
     flags, words = recurs.take(owners_of(starts)), tokens.words
-    is_copy = np.bincount(words.owners, flags, words.texts) > 0.85 * np.diff(words.bounds)
+    is_copy = np.bincount(words.owners, flags, words.texts) > 0.5 * np.diff(words.bounds)
     return flags & ~is_copy.take(words.owners)

@@ -10,7 +10,7 @@ import numpy as np
 
 from kpx_core.extraction.prepared import Prepared
 
-BATCHES_IN_MEMORY = 40
+BATCHES_IN_MEMORY = 20
 
 Tokenized = list[Prepared]
 

@@ -1,11 +1,13 @@
 """What speaks for each heading that a work might have: its nearest records, its wording, and the catalogue's habits."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping
 from enum import IntEnum
 from typing import NamedTuple
 
 import numpy as np
-from scipy.sparse import csr_array
+import scipy  # Its parts load at first use, which spares the window at its start.
 
 from kpx_core.base.arrays import Floats, Ints, spread
 from kpx_core.extraction.ranking.learned.network import Matrix, rounded
@@ -13,7 +15,7 @@ from kpx_core.subjects.description import View
 from kpx_core.subjects.labels import Kind, Labels, Piece
 from kpx_core.subjects.space import Space
 
-NEIGHBOURS, SECOND_NEIGHBOURS = 70, 40
+NEIGHBOURS, SECOND_NEIGHBOURS = 110, 60
 RIDGE = 0.55
 WHOLES, MAINS, TAILS = 48, 12, 8
 """Candidates: so many known headings, and so many main headings each with so many tails."""
@@ -47,12 +49,17 @@ class Catalogue:
     """Some records, ready to be asked."""
 
     def __init__(
-        self, space: Space, labels: Labels, wordings: csr_array, vectors: csr_array, headings: csr_array
+        self,
+        space: Space,
+        labels: Labels,
+        wordings: scipy.sparse.csr_array,
+        vectors: scipy.sparse.csr_array,
+        headings: scipy.sparse.csr_array,
     ) -> None:
         """`wordings` has a row for each key of the space, and a column for each label."""
         self.labels, self._views, self._wordings = labels, space.views, wordings
         self._vectors, self._by_key = vectors, vectors.T.tocsr()
-        self._held = csr_array((headings @ labels.implied) > 0, dtype=np.float32)
+        self._held = scipy.sparse.csr_array((headings @ labels.implied) > 0, dtype=np.float32)
         self._holders = self._held.T.tocsr()
         self.counts = np.diff(self._holders.indptr)
         self._rarity = np.log((vectors.shape[0] + 1) / (self.counts + 1)) * (labels.pieces != Piece.ANY)
@@ -161,7 +168,7 @@ class Catalogue:
         return self._holders.indices[self._holders.indptr[label] : self._holders.indptr[label + 1]]
 
 
-def _rows(matrix: csr_array, rows: Ints) -> tuple[Ints, Floats, Ints]:
+def _rows(matrix: scipy.sparse.csr_array, rows: Ints) -> tuple[Ints, Floats, Ints]:
     """The columns and values of some rows, one after another, and how many each row has."""
     starts = matrix.indptr.take(rows).astype(np.int64)
     counts = matrix.indptr.take(rows + 1) - starts

@@ -1,5 +1,7 @@
 """The headings and classes of a catalogue, and their pieces, as numbered labels."""
 
+from __future__ import annotations
+
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -7,7 +9,7 @@ from enum import IntEnum
 from functools import cached_property
 
 import numpy as np
-from scipy.sparse import csr_array
+import scipy  # Its parts load at first use, which spares the window at its start.
 
 from kpx_core.base.arrays import Ints
 from kpx_core.model.concept import DEWEY, LCC, SUBDIVISION_MARK, Concept
@@ -140,7 +142,7 @@ class Labels:
         return Concept(label, "", head.source, head.tag, rest.codes)
 
 
-def numbered(records: Sequence[Sequence[Concept]]) -> tuple[list[Concept], csr_array]:
+def numbered(records: Sequence[Sequence[Concept]]) -> tuple[list[Concept], scipy.sparse.csr_array]:
     """Each heading in its commonest form, and a row for each record that marks its own."""
     forms = Counter(concept for headings in records for concept in headings)
     numbers: dict[tuple[Kind, str], int] = {}
@@ -153,8 +155,8 @@ def numbered(records: Sequence[Sequence[Concept]]) -> tuple[list[Concept], csr_a
     return concepts, as_matrix([[of_form[each] for each in headings] for headings in records], len(concepts))
 
 
-def as_matrix(rows: Sequence[Iterable[int]], columns: int) -> csr_array:
+def as_matrix(rows: Sequence[Iterable[int]], columns: int) -> scipy.sparse.csr_array:
     listed = [sorted(set(row)) for row in rows]
     indices = np.array([column for row in listed for column in row], np.int32)
     bounds = np.cumsum([0, *map(len, listed)], dtype=np.int32)
-    return csr_array((np.ones(len(indices), np.float32), indices, bounds), shape=(len(listed), columns))
+    return scipy.sparse.csr_array((np.ones(len(indices), np.float32), indices, bounds), shape=(len(listed), columns))

@@ -1,5 +1,7 @@
 """A catalogue that has been learned: its suggestions, and its file."""
 
+from __future__ import annotations
+
 import json
 from collections.abc import Sequence
 from dataclasses import astuple, dataclass
@@ -9,7 +11,7 @@ from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 import numpy as np
-from scipy.sparse import csr_array
+import scipy  # Its parts load at first use, which spares the window at its start.
 
 from kpx_core.base.arrays import Floats, Ints, Table
 from kpx_core.base.assets import asset
@@ -38,16 +40,16 @@ class Suggestion(NamedTuple):
 class SubjectModel:
     space: Space
     labels: Labels
-    marks: csr_array
+    marks: scipy.sparse.csr_array
     """A row for each record: the keys of its description."""
-    headings: csr_array
+    headings: scipy.sparse.csr_array
     """A row for each record: its whole headings."""
     titles: list[str]
     prints: Ints
     networks: dict[Kind, Network]
 
     @cached_property
-    def wordings(self) -> csr_array:
+    def wordings(self) -> scipy.sparse.csr_array:
         is_worded = (self.labels.kinds <= Kind.NAME) & (self.labels.pieces != Piece.ANY)
         texts = [simplified(text) if worded else "" for text, worded in zip(self.labels.texts, is_worded, strict=True)]
         return self.space.wordings(texts).T.tocsr()
@@ -121,17 +123,19 @@ class SubjectModel:
         return vector.indices, by_view
 
 
-def _packed(name: str, marks: csr_array) -> Arrays:
+def _packed(name: str, marks: scipy.sparse.csr_array) -> Arrays:
     """The steps from column to column, byte by byte, which compress well."""
     marks.sort_indices()
     steps = np.diff(marks.indices, prepend=0).astype("<i4")
     return {f"{name}_steps": steps.view(np.uint8).reshape(-1, 4).T.copy(), f"{name}_bounds": marks.indptr}
 
 
-def _unpacked(arrays: Arrays, name: str, columns: int) -> csr_array:
+def _unpacked(arrays: Arrays, name: str, columns: int) -> scipy.sparse.csr_array:
     indices = arrays[f"{name}_steps"].T.copy().view("<i4")[:, 0].cumsum(dtype=np.int32)
     bounds = arrays[f"{name}_bounds"]
-    marks = csr_array((np.ones(len(indices), np.float32), indices, bounds), shape=(len(bounds) - 1, columns))
+    marks = scipy.sparse.csr_array(
+        (np.ones(len(indices), np.float32), indices, bounds), shape=(len(bounds) - 1, columns)
+    )
     marks.check_format()
     return marks
 

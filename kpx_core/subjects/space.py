@@ -1,11 +1,13 @@
 """Descriptions as vectors, whose products say how alike two works are."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from scipy.sparse import csr_array, diags_array, vstack
+import scipy  # Its parts load at first use, which spares the window at its start.
 
 from kpx_core.base.arrays import Floats, Ints, Keys, Table, Tally, group
 from kpx_core.subjects.description import VIEW_WEIGHTS, Description, View, keys_of
@@ -33,7 +35,7 @@ class Space:
     records: int
 
     @classmethod
-    def of(cls, descriptions: Sequence[Description]) -> "Space":
+    def of(cls, descriptions: Sequence[Description]) -> Space:
         tally = Tally(2)
         for start in range(0, len(descriptions), PIECE):
             _, keys, views = _held(descriptions[start : start + PIECE])
@@ -58,18 +60,20 @@ class Space:
     def _idf(self) -> Floats:
         return (np.log(self.records / self.table.rows[:, 0]) + 0.5).astype(np.float32)
 
-    def marks(self, descriptions: Sequence[Description]) -> csr_array:
+    def marks(self, descriptions: Sequence[Description]) -> scipy.sparse.csr_array:
         """A row for each description, which marks the keys that it has."""
-        pieces = [csr_array((0, len(self.views)), dtype=np.bool_)]
+        pieces = [scipy.sparse.csr_array((0, len(self.views)), dtype=np.bool_)]
         for start in range(0, len(descriptions), PIECE):
             some = descriptions[start : start + PIECE]
             owners, keys, _ = _held(some)
             columns = self._columns[keys][:, 0]
             places = owners[columns > 0].astype(np.int32), columns[columns > 0] - 1
-            pieces.append(csr_array((np.ones(len(places[0]), np.bool_), places), shape=(len(some), len(self.views))))
-        return vstack(pieces, format="csr")
+            pieces.append(
+                scipy.sparse.csr_array((np.ones(len(places[0]), np.bool_), places), shape=(len(some), len(self.views)))
+            )
+        return scipy.sparse.vstack(pieces, format="csr")
 
-    def vectors(self, marks: csr_array) -> csr_array:
+    def vectors(self, marks: scipy.sparse.csr_array) -> scipy.sparse.csr_array:
         """Of length 1. Each view has its own share of that, however long its text."""
         weights = self._idf.take(marks.indices)
         cells = np.arange(marks.shape[0]).repeat(np.diff(marks.indptr)) * len(View) + self.views.take(marks.indices)
@@ -77,11 +81,13 @@ class Space:
         scales = VIEW_WEIGHTS / (lengths + 3)
         scales /= np.maximum(np.linalg.norm(scales * lengths, axis=1, keepdims=True), 1e-9)
         weights *= scales.astype(np.float32).ravel().take(cells)
-        return csr_array((weights, marks.indices, marks.indptr), shape=marks.shape)
+        return scipy.sparse.csr_array((weights, marks.indices, marks.indptr), shape=marks.shape)
 
-    def wordings(self, texts: Sequence[str]) -> csr_array:
+    def wordings(self, texts: Sequence[str]) -> scipy.sparse.csr_array:
         """A row for each simplified text. Its product with a description's marks is the share that the titles have."""
         views = (self.marks([(text, "", "", "") for text in texts]), self.marks([("", text, "", "") for text in texts]))
-        weights = csr_array((views[0] + views[1]).astype(np.float32) @ diags_array(self._idf))
+        weights = scipy.sparse.csr_array((views[0] + views[1]).astype(np.float32) @ scipy.sparse.diags_array(self._idf))
         expected = np.array([KEY_WEIGHT * len(text) for text in texts], np.float32)
-        return csr_array(diags_array(1 / np.maximum(weights.sum(axis=1), expected + 1)) @ weights)
+        return scipy.sparse.csr_array(
+            scipy.sparse.diags_array(1 / np.maximum(weights.sum(axis=1), expected + 1)) @ weights
+        )

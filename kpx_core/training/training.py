@@ -50,6 +50,7 @@ Fold = tuple[list[Labelled], Memory]
 
 class TrainingFault(Message):
     TOO_FEW = "Learning needs at least {needed} documents with gold or accepted phrases, and there are {count}."
+    NOT_IN_TEXTS = "None of the gold or accepted phrases is among its text's candidates, so nothing can be learned."
     ALREADY_SEEN = "The ranker was already trained on these documents, so there is nothing new to learn or check."
     NO_TITLES = "The articles for --titles need a title column and at least 200 words each."
 
@@ -152,7 +153,7 @@ def _as_default(extractor: Extractor) -> Extractor:
 
 def _checked(examples: list[Example]) -> list[Example]:
     if not any(labels.any() for _, labels in examples):
-        raise KpxError(TrainingFault.TOO_FEW, needed=MIN_DOCUMENTS, count=0)
+        raise KpxError(TrainingFault.NOT_IN_TEXTS)
     return examples
 
 

@@ -5,9 +5,8 @@ from dataclasses import replace
 from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QWidget
 
 from kpx_core.project.collection import fields
-from kpx_core.project.collection.fields import DATE, RANGE, STATE, Fields
+from kpx_core.project.collection.fields import DATE, RANGE, STATE, Fields, typed_date
 from kpx_core.project.collection.selection import Documents, Filter
-from kpx_core.text.dates import read_date
 from kpx_gui.i18n import isolated, listed, tr
 from kpx_gui.state.tasks import Job
 from kpx_gui.state.workspace import Workspace
@@ -105,7 +104,7 @@ class FilterDialog(Dialog):
         self.setMinimumWidth(520)
 
     def _check(self) -> None:
-        self.main.setEnabled(all(read_date(box.text()) or not box.text().strip() for box in self.ends))
+        self.main.setEnabled(all(typed_date(box.text()) or not box.text().strip() for box in self.ends))
 
     def conditions(self) -> tuple[tuple[str, str], ...]:
         dates = RANGE.join(box.text().strip() for box in self.ends)

@@ -1693,6 +1693,10 @@
       <translation>لا شيء</translation>
     </message>
     <message>
+      <source>None of the gold or accepted phrases is among its text's candidates, so nothing can be learned.</source>
+      <translation>ليس من العبارات المرجعية أو المقبولة ما هو بين مرشحات نصه، فلا شيء يُتعلَّم.</translation>
+    </message>
+    <message>
       <source>Not found</source>
       <translation>لا نتائج</translation>
     </message>
@@ -1751,6 +1755,10 @@
     <message>
       <source>One of five is right</source>
       <translation>إصابة واحد من خمسة</translation>
+    </message>
+    <message>
+      <source>One side of the comparison has no documents.</source>
+      <translation>ليس في أحد طرفي المقارنة مستندات.</translation>
     </message>
     <message>
       <source>Only vocabulary terms are suggested.</source>

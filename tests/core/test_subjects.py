@@ -101,6 +101,7 @@ def test_records_that_were_learned_from_are_never_scored(model, records, tmp_pat
 def test_typed_headings_complete_and_get_their_codes(model):
     assert model.complete("اقتصاد -- سو") == ["اقتصاد -- سوريا"]
     assert concept_for("الشعر--مصر -- تاريخ", model) == Concept("الشعر -- مصر -- تاريخ", codes="zx")
+    assert [concept_for(typed, model).label for typed in ("٢٩٧٫١", "1914–1918")] == ["297.1", "1914–1918"]
     assert [concept_for(typed, model).tag for typed in ("297.1", "PJ7846", "DNA")] == ["082", "050", "650"]
 
 

@@ -101,6 +101,8 @@ def test_a_file_joined_to_its_record_takes_its_terms_there(user, tmp_path):
     user.tab.documents.join.trigger()
     user.settle()
     assert (user.project.ids(), user.opened.document.metadata.headings) == ([2], record.metadata.headings)
+    user.open(records)
+    assert user.project.ids() == [2]
     user.tab.phrases.accept.trigger()
     suggester, path = user.workspace.suggester, tmp_path / "out.mrc"
     assert export_project(user.project, suggester, path, Progress(), suggested=False, records=records).terms == 1

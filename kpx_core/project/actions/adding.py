@@ -11,6 +11,7 @@ from pathlib import Path
 from kpx_core.base.progress import Progress
 from kpx_core.errors import KpxError
 from kpx_core.model.document import Document
+from kpx_core.project.actions.joining import joined_records
 from kpx_core.project.importing import Change, import_documents
 from kpx_core.project.origins import COLUMNS, add_sources
 from kpx_core.project.storage.encoding import decode_metadata
@@ -43,7 +44,9 @@ def add_files(
         return document
 
     documents = read_documents(paths, reading, progress=progress, on_problem=on_problem)
-    return import_documents(project, map(noting, documents), on_saved)
+    joined = joined_records(project)
+    new = (each for each in documents if not (each.is_record and (each.record_id, each.metadata.title) in joined))
+    return import_documents(project, map(noting, new), on_saved)
 
 
 def add_text(project: Project, title: str, text: str) -> Imported:

@@ -111,11 +111,12 @@ def deciding(review: Review, concepts: Sequence[Concept], verdict: Verdict | Non
 def concept_for(typed: str, model: SubjectModel | None, start: Concept | None = None) -> Concept:
     """A heading or a class number as it was typed, with the field and codes that the catalogue gives its pieces."""
     typed = " ".join(typed.split())
-    if re.fullmatch(r"[0-9]{3}(\.[0-9]+)?", typed):
-        return Concept(typed, tag=DEWEY)
+    if re.fullmatch(r"\d{3}(?:/?[.٫][\d/']+)?", typed):
+        digits = "".join(str(int(char)) for char in typed if char.isdecimal())
+        return Concept(f"{digits[:3]}.{digits[3:]}".rstrip("."), tag=DEWEY)
     if re.fullmatch(r"[A-Z]{1,3} ?[0-9][0-9. A-Z]*", typed) or (start and start.tag == LCC and typed.isupper()):
         return Concept(typed, tag=LCC)
-    parts = Concept(re.sub("[—–]", "--", typed)).parts or [typed]
+    parts = Concept(re.sub(" [—–] ", "--", typed)).parts or [typed]
     known = [*filter(None, [start]), *(model.labels.concepts if model else ())]
     codes = {
         key_of(part): code

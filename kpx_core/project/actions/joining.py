@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from kpx_core.errors import KpxError, Message
 from kpx_core.model.review import Decision, Review
-from kpx_core.project.storage.encoding import encode_metadata
+from kpx_core.project.storage.encoding import decode_metadata, encode_metadata
 from kpx_core.project.store import RECORD, RECORD_ID, Project
 
 
@@ -28,4 +28,12 @@ def joined(project: Project, ids: Sequence[int]) -> tuple[int, Review, int]:
         return (*getattr(own, name), *(each for each in getattr(other, name) if each.phrase not in decided))
 
     review = replace(own, decisions=both("decisions"), headings=both("headings"), details=tuple(details.items()))
-    return file_id, replace(review, category=own.category or other.category), record_id
+    return file_id, replace(review, category=own.category or other.category, done=own.done or other.done), record_id
+
+
+def joined_records(project: Project) -> set[tuple[str, str]]:
+    """The 001 and the title of each record that is now part of a file's document, and need not be added again."""
+    query = f"""SELECT id, json_extract(details, '$.{RECORD_ID}'), json_extract(details, '$.{RECORD}')
+                FROM documents WHERE id > ? AND details != ''"""
+    with project.decoding():
+        return {(number, decode_metadata(record).title) for _, number, record in project.paged(query) if record}

@@ -1,12 +1,14 @@
 """A project's documents and phrases, counted. The window, `kpx phrases` and `kpx search` all ask it."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
-from scipy.sparse import csr_array
+import scipy  # Its parts load at first use, which spares the window at its start.
 
 from kpx_core.base.arrays import Flags, Floats, Ints
 from kpx_core.base.progress import Progress
@@ -71,7 +73,9 @@ class Collection:
         self.phrases = tags.phrases
         self._keys = phrase_keys(tags.phrases, "ar")
         self._occurrences = counts = corpus.count(tags.phrases, progress)
-        self._held = csr_array((np.ones_like(counts.data), counts.indices, counts.indptr), shape=counts.shape)
+        self._held = scipy.sparse.csr_array(
+            (np.ones_like(counts.data), counts.indices, counts.indptr), shape=counts.shape
+        )
         is_present = np.isin(tags.ids, corpus.ids)
         self._tagged = corpus.ids.searchsorted(tags.ids[is_present])
         self._tag_numbers, self._is_accepted = tags.numbers[is_present], tags.is_accepted[is_present]
@@ -97,8 +101,8 @@ class Collection:
     def trend(self, phrases: Sequence[str], by: str, part: Flags) -> Trend:
         """From the first to the last group that has any of the part."""
         division = self.documents.fields.divided(by)
-        kept = part & (division.codes >= 0)
-        codes = division.codes[kept]
+        is_kept = part.take(division.documents)
+        kept, codes = division.documents[is_kept], division.codes[is_kept]
         first = int(codes.min()) if len(codes) else 0
         totals = np.bincount(codes - first)
 
@@ -119,6 +123,8 @@ class Collection:
 
         Unless `phrases` are named, they are those that tag a document on their side and differ by more than chance.
         """
+        if not (part.any() and other.any()):
+            return []
         if phrases:
             holds = np.array([self.corpus.occurrences(phrase) > 0 for phrase in phrases])
             here, there = holds[:, part].sum(axis=1), holds[:, other].sum(axis=1)

@@ -1,11 +1,13 @@
 """All the words of a project's documents in one array, in which phrases are found and counted."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, pairwise
 
 import numpy as np
-from scipy.sparse import csr_array, vstack
+import scipy  # Its parts load at first use, which spares the window at its start.
 
 from kpx_core.base.arrays import Ints, Keys, Table, distinct, spread
 from kpx_core.base.progress import Progress
@@ -48,18 +50,20 @@ class Corpus:
         keys = self.run[self.bounds[document] : self.bounds[document + 1]] >> KEY_SHIFT
         return np.unique(combine(combine(keys[:-2], keys[1:-1]), keys[2:])) if len(keys) > 2 else np.unique(keys)
 
-    def count(self, phrases: Sequence[str], progress: Progress) -> csr_array:
+    def count(self, phrases: Sequence[str], progress: Progress) -> scipy.sparse.csr_array:
         """A row for each document and a column for each phrase, as `occurrences` would give them one by one."""
         wanted = _Wanted(phrases, self.languages)
         edges = np.union1d(self.bounds.searchsorted(np.arange(0, len(self.run), PIECE_WORDS)), [0, len(self.ids)])
-        pieces = [csr_array((0, len(phrases)), dtype=np.int32)]
+        pieces = [scipy.sparse.csr_array((0, len(phrases)), dtype=np.int32)]
         for first, last in progress.checked(pairwise(edges)):
             bounds = self.bounds[first : last + 1]
             places, numbers = wanted.found_in(self.run[bounds[0] : bounds[-1]])
             rows = (bounds.searchsorted(places + bounds[0], "right") - 1).astype(np.int32)
             ones = np.ones(len(rows), np.int32)
-            pieces.append(csr_array((ones, (rows, numbers.astype(np.int32))), shape=(last - first, len(phrases))))
-        return vstack(pieces, format="csr")
+            pieces.append(
+                scipy.sparse.csr_array((ones, (rows, numbers.astype(np.int32))), shape=(last - first, len(phrases)))
+            )
+        return scipy.sparse.vstack(pieces, format="csr")
 
 
 class _Wanted:
@@ -98,8 +102,9 @@ class _Wanted:
         found = [(places[:0], places[:0])]
         for step, (table, ending) in enumerate(self._steps):
             if step:
-                kept = places + step < len(run)
-                places, keys = places[kept], combine(keys[kept], run.take(places[kept] + step) >> GAP_BITS)
+                has_room = places + step < len(run)
+                places = places[has_room]
+                keys = combine(keys[has_room], run.take(places + step) >> GAP_BITS)
             rows = table[keys]
             kept = rows[:, 0].nonzero()[0]
             places, keys, (_, starts, counts) = places[kept], keys[kept], rows[kept].T

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -27,16 +28,18 @@ RANGE = ".."
 
 class FieldFault(Message):
     UNKNOWN = "The documents have no field called {field}. They have: {fields}."
+    EMPTY_SIDE = "One side of the comparison has no documents."
     NOT_A_DATE = "{value} is not a date. Write 2022, 2022-03 or 2022-03-15, or two of them with .. between."
 
 
 @dataclass(frozen=True, eq=False)
 class Division:
-    """The documents in groups."""
+    """The documents in groups. One with several authors is in several, and one without a date in none."""
 
     labels: list[str]
+    documents: Ints
     codes: Ints
-    """For each document, its place in `labels`, or -1."""
+    """For each entry of `documents`, its group's place in `labels`."""
 
 
 class Fields:
@@ -113,10 +116,9 @@ class Fields:
         """Periods run from the first to the last, with those that have no document."""
         if (by := self._named(by)) in (DATE, *PERIODS):
             return self._periods(YEAR if by == DATE else by)
-        labels, codes = sorted(self._values.get(by, ())), np.full(self._size, -1)
-        for code, label in enumerate(labels):
-            codes[self._values[by][label]] = code
-        return Division(labels, codes)
+        groups = dict(sorted(self._values.get(by, {}).items()))
+        documents = np.array([place for places in groups.values() for place in places], np.int64)
+        return Division(list(groups), documents, np.arange(len(groups)).repeat([len(each) for each in groups.values()]))
 
     def _named(self, field: str) -> str:
         names: Sequence[str] = [*dict.fromkeys([CATEGORY, STATE, FOLDER, DATE, *PERIODS, *self._values])]
@@ -141,7 +143,7 @@ class Fields:
         """A document counts only where all that its date could mean lies in the range."""
         start, is_range, end = value.partition(RANGE)
         ends = [
-            read_date(each) if each.strip() else Day(year)
+            typed_date(each) if each.strip() else Day(year)
             for each, year in ((start, 1), (end if is_range else start, 9999))
         ]
         if not (ends[0] and ends[1]):
@@ -160,10 +162,16 @@ class Fields:
         if period == DAY:
             moments = moments.astype("datetime64[D]") + (day - 1)
         if not is_known.any():
-            return Division([], np.full(self._size, -1))
+            return Division([], year[:0], year[:0])
         first, last = moments[is_known].min(), moments[is_known].max()
         labels = np.arange(first, last + 1).astype(str).tolist()
-        return Division(labels, np.where(is_known, (moments - first).astype(np.int64), -1))
+        return Division(labels, is_known.nonzero()[0], (moments[is_known] - first).astype(np.int64))
+
+
+def typed_date(typed: str) -> Day | None:
+    """None where any of its numbers would be passed over, as in 2022-13 or 03/04/2022."""
+    day = read_date(typed)
+    return day if day and len(re.findall(r"\d+", typed)) <= np.count_nonzero(day) else None
 
 
 def _span(year: Ints, month: Ints, day: Ints) -> tuple[Ints, Ints]:

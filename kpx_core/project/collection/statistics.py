@@ -1,7 +1,7 @@
 """How surely, and by how much, a phrase is commoner in one group of documents than in another."""
 
 import numpy as np
-from scipy.special import xlogy
+import scipy
 
 from kpx_core.base.arrays import Floats, Ints
 
@@ -15,7 +15,8 @@ def log_likelihood(here: Ints, size: int, there: Ints, other_size: int) -> Float
     cells = ((here, size, holding), (there, other_size, holding))
     cells += tuple((group - count, group, total - holding) for count, group, _ in cells)  # type: ignore[assignment]
     value = 2 * sum(
-        xlogy(count, count * float(total) / np.maximum(group * 1.0 * kind, 1)) for count, group, kind in cells
+        scipy.special.xlogy(count, count * float(total) / np.maximum(group * 1.0 * kind, 1))
+        for count, group, kind in cells
     )
     return np.sign(here * float(other_size) - there * float(size)) * np.maximum(value, 0)
 

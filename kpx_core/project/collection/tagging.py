@@ -20,6 +20,8 @@ from kpx_core.text.keys import phrase_keys
 
 DOCUMENTS_PER_TRANSACTION = 400
 MAX_PHRASES = 20_000
+ACCEPTED_WEIGHT = 1000
+"""So that an accepted phrase is listed before any that is only suggested."""
 RERANK_GROWTH = 1.25
 """A few more documents hardly move IDF, so the others are ranked again only when the collection has grown by this."""
 
@@ -84,23 +86,23 @@ def _keyed(batch: list[_Ranked]) -> Iterator[tuple[int, str, str, int, bool]]:
 
 
 def load_tags(project: Project, unsaved: list[_Ranked], progress: Progress) -> Tags:
-    numbers: dict[str, int] = {}
-    forms: Counter[tuple[int, str]] = Counter()
+    """The rows are gone through twice, so that only the listed phrases are ever held as text."""
     parts = [np.zeros((0, 3), np.int64)]
     for rows in progress.checked(_pages(project, unsaved)):
-        found = [numbers.setdefault(row[1], len(numbers)) for row in rows]
-        forms.update(zip(found, (row[2] for row in rows), strict=True))
-        parts.append(np.array([[row[0] for row in rows], found, [row[4] for row in rows]], np.int64).T)
-    ids, found, accepted = np.concatenate(parts).T
-    kept = np.argsort(-np.bincount(found, 1 + 1000 * accepted, len(numbers)), kind="stable")[:MAX_PHRASES]
-    places = np.full(len(numbers), -1)
+        parts.append(np.array([(row[0], hash(row[1]), row[4]) for row in rows], np.int64).reshape(-1, 3))
+    ids, hashes, accepted = np.concatenate(parts).T
+    known, first, found = np.unique(hashes, return_index=True, return_inverse=True)
+    kept = np.lexsort((first, -np.bincount(found, 1 + ACCEPTED_WEIGHT * accepted, len(known))))[:MAX_PHRASES]
+    forms: dict[int, Counter[str]] = {key: Counter() for key in known[kept].tolist()}
+    for rows in progress.checked(_pages(project, unsaved)):
+        for _, key, phrase, _, _ in rows:
+            if (counts := forms.get(hash(key))) is not None:
+                counts[phrase] += 1
+    places = np.full(len(known), -1)
     places[kept] = np.arange(len(kept))
-    best: dict[int, tuple[int, str]] = dict.fromkeys(kept.tolist(), (0, ""))
-    for (number, form), count in forms.items():
-        if number in best and count > best[number][0]:
-            best[number] = count, form
     listed = places[found] >= 0
-    return Tags([form for _, form in best.values()], ids[listed], places[found][listed], accepted[listed] > 0)
+    phrases = [max(counts, key=counts.__getitem__, default="") for counts in forms.values()]
+    return Tags(phrases, ids[listed], places[found][listed], accepted[listed] > 0)
 
 
 def _pages(project: Project, unsaved: list[_Ranked]) -> Iterator[list[tuple[int, str, str, int, bool]]]:

@@ -161,3 +161,15 @@ def test_the_commands_agree(project, books, capsys):
 def test_find_passes_over_spaces_marks_and_line_breaks():
     text = "قرار مجلس \u200f \n  الأمن اليوم"
     assert [text[start:end].split()[::2] for start, end in Finder(text).find("مجلس الامن")] == [["مجلس", "الأمن"]]
+
+
+def test_a_document_counts_for_each_of_its_authors(project, books):
+    add_files(project, table(books, [{"text": "نفط وغاز", "author": "زيد; عمرو"}, {"text": "نفط", "author": "زيد"}]))
+    trend = collection_of(project).trend(["نفط"], "author", np.ones(2, bool))
+    assert dict(zip(trend.labels, trend.documents["نفط"].tolist(), strict=True)) == {"زيد": 2, "عمرو": 1}
+
+
+@pytest.mark.parametrize("typed", ["2022-13", "2021-02-31", "03/04/2022", "soon"])
+def test_an_impossible_date_filters_nothing(project, typed):
+    with pytest.raises(WrongCall, match="not a date"):
+        collection_of(project).documents.fields.matching([("date", typed)])
