@@ -98,7 +98,7 @@ def _name(outcome: Outcome, look: Look) -> str:
 
 
 def _legend(axes: "Axes") -> None:
-    axes.figure.legend(loc="outside lower center", ncols=4 if axes.figure.bbox.width / axes.figure.dpi > 6.5 else 2)
+    axes.figure.legend(loc="outside lower center", ncols=4 if axes.figure.bbox.width / axes.figure.dpi > 4.4 else 2)
 
 
 def _against_alpha(evaluation: Evaluation, chosen: Outcome, figure: str, axes: "Axes", look: Look) -> None:

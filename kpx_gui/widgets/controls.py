@@ -67,7 +67,9 @@ class Elided(QLabel):
     def paintEvent(self, event: QPaintEvent) -> None:
         area = self.contentsRect()
         with QPainter(self) as painter:
-            shown = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, area.width())
+            shown = self.text()
+            if area.width() < self.sizeHint().width():
+                shown = self.fontMetrics().elidedText(shown, Qt.TextElideMode.ElideRight, area.width())
             painter.drawText(area, self.alignment(), shown)
 
 

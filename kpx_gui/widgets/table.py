@@ -19,6 +19,7 @@ from kpx_gui.widgets.table_model import Column, Index, TableModel
 R = TypeVar("R")
 
 NUMBER_PADDING, NARROWEST_COLUMN = 20, 56
+LEAST_HEIGHT = 36
 OWN_KEYS = (QKeySequence.StandardKey.SelectAll, QKeySequence.StandardKey.Copy)
 
 
@@ -35,6 +36,13 @@ class _Cells(QStyledItemDelegate):
             option.direction = direction
 
 
+def _sample(pattern: str) -> str:
+    """As wide as a usual number written in this way."""
+    if "[" in pattern:
+        return ""
+    return pattern.format(88.0 if "f" in pattern else 1 if "%" in pattern else 8888)
+
+
 class Table(QTableView, Generic[R]):
     moved = Signal()
     """The current row has changed."""
@@ -46,6 +54,7 @@ class Table(QTableView, Generic[R]):
         self._points = self.font().pointSizeF()
         self.setAccessibleName(name)
         self.setTabKeyNavigation(False)
+        self.setMinimumHeight(LEAST_HEIGHT)
         self.table: TableModel[R] = TableModel(columns, self)
         self.hint = ""
         """Shown in place of rows when there are none."""
@@ -78,7 +87,7 @@ class Table(QTableView, Generic[R]):
         self.verticalHeader().setDefaultSectionSize(max(30, metrics.height() + 10))
         for place, column in enumerate(self.table.columns):
             if column.pattern:
-                width = max(metrics.horizontalAdvance(each) for each in (column.title, "0.00"))
+                width = max(metrics.horizontalAdvance(each) for each in (column.title, _sample(column.pattern)))
                 self.horizontalHeader().resizeSection(place, width + NUMBER_PADDING)
 
     def changeEvent(self, event: QEvent) -> None:

@@ -131,6 +131,8 @@ def real_records(records: Path, folder: Path, suffix: str) -> None:
     before = _dump(records)
     names = [line[4:] for line in before if line.startswith("001 ")]
     first, second = folder / f"first{suffix}", folder / f"second{suffix}"
+    for earlier in (first, second):
+        earlier.unlink(missing_ok=True)
     summary = export(documents(names), first, records=records)
     again = export(documents(names), second, records=first)
     after = _dump(first)

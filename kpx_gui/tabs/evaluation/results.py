@@ -98,6 +98,7 @@ class EvaluationResults(QWidget):
             tr("By document"): self.documents,
         }
         self.pages = tabs(tr("Charts and documents"), pages)
+        self.pages.setMinimumHeight(330)
         self.setLayout(column(summary, (card(self.pages), 1)))
         self.methods.moved.connect(self._show_outcome)
         workspace.suggester_changed.connect(self._note_change)

@@ -36,7 +36,7 @@ class MethodTab(LazyPane):
         self.alpha = AlphaSlider(self._workspace, always=True)
         self.as_paper = button(tr("Use the paper's settings"), lambda: self._workspace.change_options(**PAPER))
         self._about = Elided(role="muted")
-        self.reader, self.explanation = Reader(self._workspace.settings), Explanation(tr("Equations"))
+        self.reader, self.explanation = Reader(self._workspace.settings), Explanation(tr("Equations"), "large")
         top = holder(row((self.alpha, 1), self.as_paper, tool(self.previous), tool(self.next), margin=GAP - 2), "card")
         side = split({card(self.explanation): 52, card(self._pages): 48}, Qt.Orientation.Vertical)
         self.setLayout(column(top, self.bar, (split({card((self.reader, 1), self._about): 40, side: 60}), 1)))
