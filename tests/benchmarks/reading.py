@@ -11,6 +11,7 @@ from statistics import mean
 
 from kpx_core.model.document import Document
 from kpx_core.readers import read_documents, read_text
+from tests.core.readers.other_samples import records, works
 from tests.core.readers.pdfs import combined
 from tests.core.readers.samples import documents_of, tables_of
 
@@ -67,6 +68,9 @@ def _speed(samples: Path, articles: list[Document], scratch: Path) -> None:
         each = _timed(_copies(scratch / f"small{suffix}", suffix, data, SMALL_COPIES))[0] / SMALL_COPIES
         seconds = _timed(_copies(scratch / f"large{suffix}", suffix, large[suffix], 1))[0]
         print(f"  {suffix:8}{each * 1000:18.2f}{seconds:10.2f}{len(large[suffix]) / 1e6:11.1f}")
+    for suffix, data in (works() | records()).items():
+        each = _timed(_copies(scratch / f"small{suffix}", suffix, data, SMALL_COPIES))[0] / SMALL_COPIES
+        print(f"  {suffix:10}{each * 1000:16.2f}  (two paragraphs, or one record)")
     scan = combined(*[(samples / "scan_image_only.pdf").read_bytes()] * SCANNED_PAGES)
     folders = {
         "20 PDFs of 10 pages": _copies(scratch / "pdfs", ".pdf", combined(*[page] * 10), 20),
