@@ -8,7 +8,7 @@ from pymarc import Field
 from kpx_core.marc.fields import data_field
 from kpx_core.marc.marcxml import XmlRecord, to_xml
 
-_LINE = re.compile(r"^=(\w{3})  ?(.*)$", re.MULTILINE)
+_LINE = re.compile(r"^=(\w{3})[ \xa0]{1,2}(.*)$", re.MULTILINE)
 _ESCAPES = {"{dollar}": "$", "{bsol}": "\\", "{lcub}": "{", "{rcub}": "}"}
 _ESCAPE = re.compile(r"\{(?:dollar|bsol|lcub|rcub)\}|[\x00-\x1f]")
 

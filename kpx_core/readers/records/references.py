@@ -11,7 +11,7 @@ from kpx_core.readers.datasets import split_phrases
 from kpx_core.readers.faults import ReadFault, TableFault
 from kpx_core.readers.plain import read_plain
 
-_RIS_TAG = re.compile(r"^\s*([A-Z][A-Z0-9]) {1,2}-(?: |$)", re.MULTILINE)
+_RIS_TAG = re.compile(r"^\s*([A-Z][A-Z0-9])[ \xa0]{1,2}[-–—](?:[ \xa0]|$)", re.MULTILINE)
 _RIS_COLUMNS = {"JO": "source", "JF": "source", "T2": "source", "PB": "publisher", "CY": "place", "DO": "DOI"}
 _BIBTEX_TYPES = {"phdthesis": "thesis", "mastersthesis": "thesis", "techreport": "report", "inproceedings": "article"}
 _BIBTEX_USED = ("title", "author", "year", "date", "language", "abstract", "keywords")

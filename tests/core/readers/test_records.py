@@ -37,3 +37,11 @@ def test_holdings_records_are_refused_by_name(tmp_path):
 def test_the_keywords_that_an_author_printed():
     text = f"{HEADING}\n{FIRST}\nالكلمات المفتاحية: النخيل، الري بالغمر؛ الواحات.\n{SECOND}"
     assert with_metadata(Document("a", text)).metadata.keywords == ("النخيل", "الري بالغمر", "الواحات")
+
+
+@pytest.mark.parametrize(
+    ("suffix", "old", "new"), [(".ris", "  - ", "  – "), (".ris", " ", "\xa0"), (".mrk", "  ", "\xa0 ")]
+)
+def test_a_word_processors_dashes_and_spaces_lose_no_field(tmp_path, suffix, old, new):
+    [document], _ = read_one(tmp_path, suffix, records()[suffix].decode().replace(old, new).encode())
+    assert document.text.rstrip(".").split() == f"{HEADING} {FIRST}".rstrip(".").split()
