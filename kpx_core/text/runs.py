@@ -91,3 +91,8 @@ def phrase_key(pattern: Run) -> int:
     for step in range(1, len(pattern)):
         key = combine(key, pattern[step : step + 1] >> GAP_BITS)
     return int(key[0]) if len(key) else 0
+
+
+def candidate_keys(phrases: Sequence[str], language: str) -> Keys:
+    """For those of the phrases that have a word."""
+    return np.array([phrase_key(pattern) for pattern in patterns_of(phrases, language) if len(pattern)], np.int64)

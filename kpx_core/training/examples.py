@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from kpx_core.base.arrays import Flags, Floats, Keys, Tally, group
+from kpx_core.base.arrays import Flags, Floats, Tally, group
 from kpx_core.errors import Message
 from kpx_core.extraction.analysis import Analysis
 from kpx_core.extraction.background.usage import Setting
@@ -19,7 +19,7 @@ from kpx_core.extraction.ranking.learned.shortlist import shortlist, worth_judgi
 from kpx_core.extraction.rankings import Rankings
 from kpx_core.model.document import Document
 from kpx_core.model.options import Method
-from kpx_core.text.runs import patterns_of, phrase_key
+from kpx_core.text.runs import candidate_keys
 from kpx_core.training.fitting import Example
 
 SAMPLED_CANDIDATES = 300
@@ -52,14 +52,10 @@ def labelled(documents: Iterable[Document], extractor: Extractor) -> Iterator[La
             rankings = Rankings(prepared, extractor.options, extractor.rarity, lambda: extractor.model)
             analysis = rankings.analysis(Method.LEARNED)
             keys, bounds = analysis.candidates.keys, analysis.candidates.bounds.tolist()
-            golds = (phrase_keys(batch[place].gold or (), prepared.tokens.language) for place in prepared.places)
+            golds = (candidate_keys(batch[place].gold or (), prepared.tokens.language) for place in prepared.places)
             marks = [np.isin(keys[start:end], gold) for (start, end), gold in zip(pairwise(bounds), golds, strict=True)]
             if len(keys):
                 yield Labelled(analysis, rankings.idf(Method.LEARNED), np.concatenate(marks))
-
-
-def phrase_keys(phrases: Sequence[str], language: str) -> Keys:
-    return np.array([phrase_key(pattern) for pattern in patterns_of(phrases, language)], np.int64)
 
 
 def remember(parts: Iterable[Labelled]) -> Memory:

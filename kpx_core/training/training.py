@@ -18,6 +18,7 @@ from kpx_core.extraction.ranking.learned.shortlist import BROAD_FEATURES
 from kpx_core.model.document import Document
 from kpx_core.model.options import DEFAULT_ALPHA, Method
 from kpx_core.text.language import recognise_each
+from kpx_core.text.runs import candidate_keys
 from kpx_core.text.words import split_words
 from kpx_core.training.adapting import adapt
 from kpx_core.training.examples import (
@@ -26,7 +27,6 @@ from kpx_core.training.examples import (
     broad_examples,
     fine_examples,
     labelled,
-    phrase_keys,
     remember,
 )
 from kpx_core.training.fitting import Example, Recipe, fit
@@ -176,7 +176,7 @@ def _fit_new(examples: list[Example], names: tuple[str, ...], recipe: Recipe, pr
 
 def _fit_wording(articles: Sequence[Document], extractor: Extractor, scorer: Scorer, progress: Progress) -> Network:
     """Whether a candidate is the title of any article. It sees what words a phrase has, not how often or where."""
-    titles = phrase_keys([article.title for article in articles], "ar")
+    titles = candidate_keys([article.title for article in articles], "ar")
     texts = (without_headings(article.text) for article in articles)
     usable = [Document("", text) for text in texts if len(text.split()) in TITLED_WORDS][:TITLED_DOCUMENTS]
     names = scorer.fine.features

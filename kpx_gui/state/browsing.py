@@ -2,18 +2,19 @@
 
 import threading
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
 from kpx_core.base.progress import Progress
+from kpx_core.project.collection.collection import Collection
 from kpx_core.project.collection.selection import Documents, Filter
 from kpx_core.project.store import Project
 from kpx_core.project.suggesting import Suggester
 from kpx_gui.state.tasks import Job, Name
 
 if TYPE_CHECKING:
-    from kpx_core.project.collection.collection import Collection
     from kpx_gui.state.workspace import Workspace
 
 T = TypeVar("T")
@@ -29,7 +30,7 @@ class Browsing(QObject):
         self._workspace = workspace
         self.filter = Filter()
         self.collection: Collection | None = None
-        self._is_counted = False
+        self.is_counted = False
         self._loading = threading.Lock()
         self._documents: Documents | None = None
         self._loaded_at = self._changes = (0, 0)
@@ -71,30 +72,23 @@ class Browsing(QObject):
 
     def count(self) -> None:
         """Bring `collection` up to date, unless it is or soon will be."""
-        if not (self._is_counted or self._workspace.tasks.is_running(Job.COLLECTION)):
+        if not (self.is_counted or self._workspace.tasks.is_running(Job.COLLECTION)):
             self._workspace.when_indexed(self._start_counting)
 
     def _start_counting(self, project: Project, suggester: Suggester) -> None:
         known, changes = self._documents.corpus if self._documents else None, self._changes
 
-        def work(progress: Progress) -> "Collection":
-            from kpx_core.project.collection.collection import Collection
+        work = partial(Collection, project, suggester, known=known)
 
-            return Collection(project, suggester, progress, known)
-
-        def take(collection: "Collection") -> None:
-            self.collection, self._is_counted = collection, True
+        def take(collection: Collection) -> None:
+            self.collection, self.is_counted = collection, True
             self._documents, self._loaded_at = collection.documents, changes
 
         self._workspace.tasks.start(Job.COLLECTION, work, take, ended=self.counted.emit)
 
-    @property
-    def is_counted(self) -> bool:
-        return self._is_counted
-
     def _note_change(self, documents: int, reviews: int) -> None:
         self._changes = self._changes[0] + documents, self._changes[1] + reviews
-        self._is_counted = False
+        self.is_counted = False
         self._workspace.tasks.drop(Job.COLLECTION)
         self.outdated.emit()
 

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from kpx_core.base.files import refuse_input
 from kpx_core.base.progress import Progress
+from kpx_core.export.tables.sheets import Rows, save_sheet
 from kpx_core.readers import DOCUMENT_SUFFIXES
 from kpx_gui.i18n import isolated, tr
 from kpx_gui.settings import Settings
@@ -76,3 +77,7 @@ def save_file(
         write(path)
 
     workspace.tasks.start(Job.SAVE_FILE, work, lambda _: workspace.note_saved(path), supersede=False)
+
+
+def save_rows(parent: QWidget, workspace: Workspace, title: str, name: str, rows: Rows) -> None:
+    save_file(parent, workspace, title, name, {".xlsx": "Excel", ".csv": "CSV"}, lambda path: save_sheet(rows, path))

@@ -1,19 +1,18 @@
 """The table that every list of rows is shown in."""
 
 from collections.abc import Sequence
-from functools import partial
 from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QEvent, QItemSelectionModel, QModelIndex, QObject, QPoint, QSize, Qt, Signal
 from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QKeySequence, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QHeaderView, QMenu, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
-from kpx_core.export.tables.sheets import as_tab_separated, save_sheet
+from kpx_core.export.tables.sheets import as_tab_separated
 from kpx_gui import theme
 from kpx_gui.i18n import tr
 from kpx_gui.keyboard import letter_keys
 from kpx_gui.state.workspace import Workspace
-from kpx_gui.widgets.choosers import save_file
+from kpx_gui.widgets.choosers import save_rows
 from kpx_gui.widgets.table_model import Column, Index, TableModel
 
 R = TypeVar("R")
@@ -149,8 +148,7 @@ class Table(QTableView, Generic[R]):
         ):
             owner = owner.parent()
         if owner and workspace:
-            write = partial(save_sheet, self.cells(self.table.rows))
-            save_file(self, workspace, tr("Save the table"), "table", {".xlsx": "Excel", ".csv": "CSV"}, write)
+            save_rows(self, workspace, tr("Save the table"), "table", self.cells(self.table.rows))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.pressed_at = event.position().toPoint()

@@ -49,7 +49,7 @@ def test_too_little_to_learn_from_is_said_and_writes_nothing(tmp_path, capsys, f
     dataset = as_dataset(tmp_path / "data", [replace(each, **change) for each in sample_documents()[:count]])
     status, _, err = run(capsys, "train", dataset, *further, "-o", tmp_path / "ranker")
     assert status == 1
-    assert "at least 5 documents" in err or (count >= 5 and "nothing can be learned" in err)
+    assert ("nothing can be learned" if "gold" in change else "at least 5 documents") in err
     assert list(tmp_path.iterdir()) == [dataset]
 
 

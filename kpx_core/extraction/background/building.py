@@ -16,7 +16,7 @@ from kpx_core.model.options import ExtractionOptions
 from kpx_core.text.forms.folding import fold_list
 from kpx_core.text.forms.lexicon import BACKGROUND_LANGUAGE, DEFINITE, lexicon_rows
 from kpx_core.text.forms.spelling import spell, spell_list
-from kpx_core.text.runs import patterns_of, phrase_key
+from kpx_core.text.runs import candidate_keys
 from kpx_core.text.tokens import Tokens
 from kpx_core.text.words import split_words
 
@@ -89,8 +89,7 @@ class BackgroundBuilder:
     def _titles(self) -> Table:
         tally = Tally(len(Listed))
         for column, labels in self._listed.items():
-            patterns = patterns_of([_QUALIFIER.sub("", label) for label in labels], BACKGROUND_LANGUAGE)
-            keys = np.array([phrase_key(pattern) for pattern in patterns if len(pattern)], np.int64)
+            keys = candidate_keys([_QUALIFIER.sub("", label) for label in labels], BACKGROUND_LANGUAGE)
             tally.add(keys, np.tile(np.arange(len(Listed)) == column, (len(keys), 1)))
         return Table(tally.table().keys, as_steps(tally.table().rows))
 

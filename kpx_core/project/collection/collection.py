@@ -12,8 +12,7 @@ import scipy  # Its parts load at first use, which spares the window at its star
 
 from kpx_core.base.arrays import Flags, Floats, Ints
 from kpx_core.base.progress import Progress
-from kpx_core.project.collection.corpus import Corpus, load_corpus
-from kpx_core.project.collection.fields import Fields
+from kpx_core.project.collection.corpus import Corpus
 from kpx_core.project.collection.selection import Documents
 from kpx_core.project.collection.statistics import SIGNIFICANT, log_likelihood, log_ratio
 from kpx_core.project.collection.tagging import load_tags, refresh_tags
@@ -67,8 +66,8 @@ class Collection:
 
     def __init__(self, project: Project, suggester: Suggester, progress: Progress, known: Corpus | None = None) -> None:
         tags = load_tags(project, refresh_tags(project, suggester, progress), progress)
-        corpus = self.corpus = load_corpus(project, suggester.extractor.options, progress, known)
-        self.documents = Documents(corpus, Fields(project, corpus.ids, progress))
+        self.documents = Documents.load(project, suggester.extractor.options, progress, known)
+        corpus = self.corpus = self.documents.corpus
         self.documents.fields.fitting_period  # noqa: B018  # Reads the dates now, in the worker.
         self.phrases = tags.phrases
         self._keys = phrase_keys(tags.phrases, "ar")

@@ -62,10 +62,6 @@ class Folding:
         return "ا" + rest if preposition == LAM and self.has_article[word] and rest[0] == "ل" else rest
 
 
-def clitic_letters(clitics: int) -> str:
-    return "".join(chr(point) for point in divmod(clitics, 1 << LETTER_BITS) if point)
-
-
 def without_clitics(spellings: Spellings) -> Folding:
     """The folding of a language whose words are left whole."""
     none = np.zeros(len(spellings.starts), np.int64)

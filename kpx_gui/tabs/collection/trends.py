@@ -4,13 +4,12 @@ from PySide6.QtCore import Qt
 
 from kpx_core.base.arrays import Flags
 from kpx_core.charts.collection import MARKERS, trend_lines
-from kpx_core.export.tables.sheets import save_sheet
 from kpx_core.project.collection.collection import Collection, Contrast, Trend
 from kpx_core.project.collection.fields import DATE, DAY, MONTH, YEAR
 from kpx_gui.i18n import tr
 from kpx_gui.tabs.collection.view import Question, View, contrast_table, save_tool
 from kpx_gui.widgets.chart import Chart
-from kpx_gui.widgets.choosers import save_file
+from kpx_gui.widgets.choosers import save_rows
 from kpx_gui.widgets.controls import Elided, action, choice, column, holder, row, select, split, tool
 
 
@@ -78,5 +77,4 @@ class Trends(View):
         if trend := self.trend:
             counts = [each.tolist() for each in (trend.totals, *trend.documents.values())]
             rows = [[tr("Period"), tr("All documents"), *trend.documents], *zip(trend.labels, *counts, strict=True)]
-            kinds = {".xlsx": "Excel", ".csv": "CSV"}
-            save_file(self, self.workspace, tr("Save figures"), "trend", kinds, lambda path: save_sheet(rows, path))
+            save_rows(self, self.workspace, tr("Save figures"), "trend", rows)
